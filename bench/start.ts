@@ -1,7 +1,7 @@
 // From a cold `bun` to the first move, each further start, and the first download of the dice game.
 import { extname, join } from "node:path";
 import { Client } from "boardgame.io/client";
-import { bundleGame } from "../src/cli/bundle";
+import { buildSite } from "../src/cli/build-site";
 import { boardGame, emptyBoard, mark } from "./lib/board-game";
 import { type Contender, compare, printTable } from "./lib/measure";
 
@@ -56,11 +56,11 @@ await compare("Each further start, to the first move", {
 });
 
 // What `restpoint build` writes, all of which a first visit loads.
-const site = await bundleGame(join(import.meta.dir, "../examples/dice"), { mode: "production", checked: true });
+const site = await buildSite(join(import.meta.dir, "../examples/dice"), false);
 if (!site.ok) throw new Error(site.problems);
 const sizes = new Map<string, number>();
-for (const [path, file] of [["index.html", new Blob([site.html])] as const, ...site.files]) {
-  const { length } = Bun.gzipSync(await file.arrayBuffer(), { level: 9 });
+for (const [path, data] of site.contents) {
+  const { length } = Bun.gzipSync(data, { level: 9 });
   for (const kind of [extname(path), "all"]) sizes.set(kind, (sizes.get(kind) ?? 0) + length);
 }
 printTable(

@@ -1,5 +1,6 @@
 // A page that a browser has cached may ask for scripts that a newer build has replaced. Then none of the game runs.
 import { NOT_LOADED, type PlainPage, showPlainPage } from "../app/plain-page";
+import { shrinkScript } from "./build-shrink";
 import { withScript } from "./bundle-page";
 
 // It is sent as text, so it refers to nothing outside itself.
@@ -14,9 +15,8 @@ function watchScripts(names: readonly string[], show: typeof showPlainPage, page
 }
 
 /** `html`, made to say so if one of its scripts among `files` doesn't load. The game may do without any other. */
-export function withFallback(html: string, files: Iterable<string>): string {
+export async function withFallback(html: string, files: Iterable<string>): Promise<string> {
   const names = [...files].filter((name) => /^[\w-]+\.js$/.test(name) && html.includes(name));
   const call = `(${watchScripts})(${JSON.stringify(names)},${showPlainPage},${JSON.stringify(NOT_LOADED)})`;
-  const script = new Bun.Transpiler({ minifyWhitespace: true }).transformSync(call);
-  return withScript(html, `<script>${script}</script>`);
+  return withScript(html, `<script>${await shrinkScript("fallback.js", call)}</script>`);
 }

@@ -5,6 +5,7 @@ import { writeDist } from "./build-dist";
 import { embedAssets } from "./build-embed";
 import { withFallback } from "./build-fallback";
 import { openShippedSaves } from "./build-saves";
+import { shrinkScript } from "./build-shrink";
 import { gameFile, loadGame } from "./game-folder";
 import { sparingBundler } from "./spare-webgl";
 
@@ -22,11 +23,24 @@ interface Built {
   readonly notes: readonly string[];
 }
 
-/** Writes `dist/` in a game's folder. A game with a fault leaves it as it was. */
-export async function buildGame(
-  folder: string,
-  singleFile: boolean,
-): Promise<Built | { readonly ok: false; readonly problems: string }> {
+interface Failed {
+  readonly ok: false;
+  readonly problems: string;
+}
+
+interface Site {
+  readonly ok: true;
+  readonly contents: ReadonlyMap<string, Uint8Array>;
+  readonly notes: readonly string[];
+}
+
+async function contentOf(path: string, file: Blob): Promise<Uint8Array> {
+  const bundled = path.endsWith(".js") && "kind" in file && file.kind !== "asset";
+  return bundled ? Buffer.from(await shrinkScript(path, await file.text())) : new Uint8Array(await file.arrayBuffer());
+}
+
+/** The files that a player gets, by their paths. */
+export async function buildSite(folder: string, singleFile: boolean): Promise<Site | Failed> {
   gameFile(folder);
   const bundle = await sparingBundler()(folder, { mode: singleFile ? "single-file" : "production", checked: true });
   if (!bundle.ok) return bundle;
@@ -41,10 +55,17 @@ export async function buildGame(
 
   const html = singleFile
     ? await embedAssets(bundle.html, bundle.files)
-    : withFallback(bundle.html, bundle.files.keys());
-  const contents = new Map([["index.html", new TextEncoder().encode(html)]]);
-  if (!singleFile)
-    for (const [path, file] of bundle.files) contents.set(path, new Uint8Array(await file.arrayBuffer()));
+    : await withFallback(bundle.html, bundle.files.keys());
+  const contents = new Map<string, Uint8Array>([["index.html", Buffer.from(html)]]);
+  if (!singleFile) for (const [path, file] of bundle.files) contents.set(path, await contentOf(path, file));
+  return { ok: true, contents, notes };
+}
+
+/** Writes `dist/` in a game's folder. A game with a fault leaves it as it was. */
+export async function buildGame(folder: string, singleFile: boolean): Promise<Built | Failed> {
+  const site = await buildSite(folder, singleFile);
+  if (!site.ok) return site;
+  const { contents, notes } = site;
   const dist = resolve(folder, "dist");
   writeDist(dist, contents);
   const files = [...contents].map(([path, data]) => ({ path, bytes: data.length, gzip: Bun.gzipSync(data).length }));

@@ -2,6 +2,7 @@
 import { basename, resolve } from "node:path";
 import type { BuildArtifact, BunPlugin } from "bun";
 import { listAssets } from "./bundle-assets";
+import { hasLazyCode } from "./bundle-lazy";
 import { pageOf } from "./bundle-page";
 
 /** How to bundle. */
@@ -64,22 +65,29 @@ export async function bundleGame(given: string, { mode, plugins = [], checked }:
   const folder = resolve(given);
   const development = mode === "development";
   const { entry, virtual } = pageOf(folder);
-  const { success, outputs, logs, metafile } = await Bun.build({
-    entrypoints: [entry],
-    files: virtual,
-    target: "browser",
-    ...(mode === "single-file" ? { compile: true } : { splitting: true, minChunkSize: development ? 0 : SMALL_CHUNK }),
-    minify: !development,
-    sourcemap: development ? "linked" : "none",
-    define: {
-      "process.env.NODE_ENV": JSON.stringify(development ? "development" : "production"),
-      ...(checked && { RESTPOINT_CHECKED: "true" }),
-    },
-    jsx: { runtime: "automatic", importSource: "preact", development },
-    plugins: [...plugins, onePreact(folder)],
-    metafile: development,
-    throw: false,
-  });
+  const build = (splitting: boolean) =>
+    Bun.build({
+      entrypoints: [entry],
+      root: folder, // Otherwise a page that we made gets its addresses from the working directory.
+      files: virtual,
+      target: "browser",
+      ...(mode === "single-file" && { compile: true }),
+      ...(splitting && { splitting, minChunkSize: development ? 0 : SMALL_CHUNK }),
+      minify: !development,
+      sourcemap: development ? "linked" : "none",
+      define: {
+        "process.env.NODE_ENV": JSON.stringify(development ? "development" : "production"),
+        ...(checked && { RESTPOINT_CHECKED: "true" }),
+      },
+      jsx: { runtime: "automatic", importSource: "preact", development },
+      plugins: [...plugins, onePreact(folder)],
+      metafile: mode !== "single-file",
+      throw: false,
+    });
+  // One script compresses better than several, and the view doesn't wait for a round trip of its own.
+  let result = await build(development);
+  if (mode === "production" && result.metafile && hasLazyCode(folder, result.metafile)) result = await build(true);
+  const { success, outputs, logs, metafile } = result;
   const page = success ? outputs.find(({ path }) => basename(path) === "index.html") : undefined;
   if (!page) return { ok: false, problems: logs.map((log) => Bun.inspect(log, { colors: false })).join("\n\n") };
 

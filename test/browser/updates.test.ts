@@ -48,11 +48,13 @@ afterAll(async () => {
   rmSync(folder, { recursive: true });
 });
 
+const SPLIT = ["main.ts", "await", 'globalThis.later = () => import("./rules");\nawait'];
+
 test.each([
-  ["the view's script", (_, text) => text.includes("rp-backdrop")],
-  ["every file but the page", (name) => name !== "index.html"],
-])("without %s, the player is told, and can try again with the save whole", async (_, lacks) => {
-  await build();
+  ["the view's script of a split build", (_, text) => text.includes("rp-backdrop"), [SPLIT]],
+  ["every file but the page", (name) => name !== "index.html", []],
+])("without %s, the player is told, and can try again with the save whole", async (_, lacks, edits) => {
+  await build(...edits);
   await returning(async ({ site, page, press }) => {
     site.lacks = lacks;
     await page.reload();

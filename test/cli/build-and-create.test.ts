@@ -13,6 +13,12 @@ const run = (...args) => Bun.spawnSync([process.execPath, join(ROOT, "src/cli/bi
 const file = (path) => Bun.file(join(home, path));
 const copy = (name) => cpSync(join(ROOT, "templates/screens"), join(home, name), { recursive: true });
 
+async function scriptsOf(name) {
+  expect(run("build", name).exitCode).toBe(0);
+  const names = readdirSync(join(home, name, "dist")).filter((each) => each.endsWith(".js"));
+  return Promise.all(names.map((each) => file(`${name}/dist/${each}`).text()));
+}
+
 test.each(["screens", "puzzle"])(
   "a new %s game has its own id, and passes verify and simulate",
   async (template) => {
@@ -48,13 +54,48 @@ test("a build publishes assets but no secrets, and deletes or replaces only its 
 
 test("a build ships no checks of the definition, and the rescue of a save with its screens", async () => {
   copy("lean");
-  expect(run("build", "lean").exitCode).toBe(0);
-  const names = readdirSync(join(home, "lean/dist")).filter((name) => name.endsWith(".js"));
-  const scripts = await Promise.all(names.map((name) => file(`lean/dist/${name}`).text()));
+  const scripts = await scriptsOf("lean");
   const holding = (words) => scripts.filter((script) => script.includes(words));
   for (const words of ["has no edge for its outcome", "on a cycle with no rest node", "There is a gap"])
     expect(holding(words)).toEqual([]);
   expect(holding("toLocaleString").some((script) => script.includes("rp-backdrop"))).toBe(true);
+}, 60_000);
+
+test("a build is one script, until the game imports more than its view on demand", async () => {
+  copy("whole");
+  expect(await scriptsOf("whole")).toHaveLength(1);
+  await Bun.write(file("whole/credits.ts"), 'export const credits = "Thanks to the tide";');
+  await Bun.write(file("whole/main.ts"), `${await file("whole/main.ts").text()}\nonclick = () => import("./credits");`);
+  const later = (await scriptsOf("whole")).filter((script) => script.includes("Thanks to the tide"));
+  expect(later.map((script) => script.length < 200)).toEqual([true]);
+}, 60_000);
+
+test.each([
+  ["its own page", "own", []],
+  ["no page", "none", ["index.html", "main.ts"]],
+])(
+  "a game with %s, built from another folder or through a link, names files that are in dist",
+  async (_, name, gone) => {
+    copy(`games/${name}`);
+    for (const each of gone) rmSync(join(home, "games", name, each));
+    symlinkSync(join(home, "games", name), join(home, `link-${name}`));
+    for (const path of [`games/${name}`, `link-${name}`]) {
+      expect(await scriptsOf(path)).toHaveLength(1);
+      const named = (await file(`${path}/dist/index.html`).text()).matchAll(/(?:src|href)="(.+?)"/g);
+      const files = readdirSync(join(home, path, "dist")).filter((each) => /\.(js|css|svg)$/.test(each));
+      expect([...named].map(([, address]) => address).sort()).toEqual(files.map((each) => `./${each}`).sort());
+    }
+  },
+  60_000,
+);
+
+test("a build keeps licence comments, and publishes scripts that are assets as they are", async () => {
+  copy("verbatim");
+  const script = "// A classic script.\nvar unused = 1;\n";
+  await Bun.write(file("verbatim/assets/classic.js"), script);
+  await Bun.write(file("verbatim/main.ts"), `/*! Some licence */\n${await file("verbatim/main.ts").text()}`);
+  expect((await scriptsOf("verbatim")).join()).toContain("Some licence");
+  expect(await file("verbatim/dist/assets/classic.js").text()).toBe(script);
 }, 60_000);
 
 test("a game with a bad graph doesn't build", async () => {

@@ -30,11 +30,11 @@ interface Failed {
 
 interface Site {
   readonly ok: true;
-  readonly contents: ReadonlyMap<string, Uint8Array>;
+  readonly contents: ReadonlyMap<string, Uint8Array<ArrayBuffer>>;
   readonly notes: readonly string[];
 }
 
-async function contentOf(path: string, file: Blob): Promise<Uint8Array> {
+async function contentOf(path: string, file: Blob): Promise<Uint8Array<ArrayBuffer>> {
   const bundled = path.endsWith(".js") && "kind" in file && file.kind !== "asset";
   return bundled ? Buffer.from(await shrinkScript(path, await file.text())) : new Uint8Array(await file.arrayBuffer());
 }
@@ -56,7 +56,7 @@ export async function buildSite(folder: string, singleFile: boolean): Promise<Si
   const html = singleFile
     ? await embedAssets(bundle.html, bundle.files)
     : await withFallback(bundle.html, bundle.files.keys());
-  const contents = new Map<string, Uint8Array>([["index.html", Buffer.from(html)]]);
+  const contents = new Map<string, Uint8Array<ArrayBuffer>>([["index.html", Buffer.from(html)]]);
   if (!singleFile) for (const [path, file] of bundle.files) contents.set(path, await contentOf(path, file));
   return { ok: true, contents, notes };
 }

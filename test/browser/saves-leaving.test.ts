@@ -50,3 +50,30 @@ for (const how of ["reload", "close"]) {
     });
   }
 }
+
+// The write goes before the render, since nothing that follows a render that hangs would ever run.
+for (const how of ["throws", "reloads the page", "hangs"]) {
+  test(`a move is kept though its render ${how}`, async () => {
+    const reader = await site.open();
+    for (let moves = 1; moves <= TRIES; moves++) {
+      const tab = await reader.context().newPage();
+      await tab.goto(site.url());
+      await tab.evaluate(() => start());
+      const rendered = tab.waitForEvent(how === "reloads the page" ? "load" : "console");
+      await tab.evaluate((how) => {
+        window.rendering = () => {
+          console.log("rendering");
+          if (how === "throws") throw new Error("The screen is broken.");
+          while (how === "hangs");
+          location.reload();
+        };
+        setTimeout(move, 10);
+      }, how);
+      await rendered;
+      await tab.close();
+      expect((await reader.evaluate(() => start())).moves).toBe(moves);
+      await reader.evaluate(() => app.stop());
+    }
+    expect(site.takeErrors().filter((text) => !text.includes("ui:screen-failed"))).toEqual([]);
+  });
+}

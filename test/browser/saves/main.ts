@@ -1,6 +1,7 @@
 // A counting game, and the handles by which tests play it.
 import { browserStorage, defineGame, defineState, schedule, type } from "restpoint";
 import { storageContract } from "restpoint/storage/contract";
+import { defineView } from "restpoint/ui";
 
 const state = defineState({ player: { moves: 0, note: "", bought: 0, crops: 0 }, session: {} });
 const { defineNode, defineFlow } = state;
@@ -46,13 +47,15 @@ const flow = defineFlow("main", {
   },
 });
 
+const view = defineView(flow, { screens: { home: ({ player }) => window.rendering?.(player) } });
+
 Object.assign(window, {
   browserStorage,
   storageContract,
   /** The states that `model:status` has told of. */
   told: [],
   async start(id = "count") {
-    window.app = await defineGame({ id, state, flow, safeNode: "home" }).screen();
+    window.app = await defineGame({ id, state, flow, safeNode: "home", view: () => view }).screen();
     app.on("model:status", (status) => told.push(status.state));
     return app.state.player;
   },

@@ -170,18 +170,9 @@ export function createModel(
     }
   }
 
-  const model: Model = {
+  const methods: Omit<Model, keyof typeof live> = {
     game,
     save,
-    get world() {
-      return live.world;
-    },
-    get moment() {
-      return live.moment;
-    },
-    get setAside() {
-      return live.setAside;
-    },
     begin: () => new Transaction(),
     rest(world, roots) {
       if (!isOpen)
@@ -262,5 +253,6 @@ export function createModel(
     }
   }
 
-  return { model, open, close };
+  // Fields, since getters that differ from app to app are slow, and every rule on the screen reads the world.
+  return { model: Object.assign(live, methods), open, close };
 }

@@ -3,22 +3,26 @@ import type { ButtonHTMLAttributes, VNode } from "preact";
 import { useContext, useReducer, useRef } from "preact/hooks";
 import type { Answer, Flow, TypesOf } from "../../src/core/graph";
 import type { Verdict } from "../flow";
-import { LayerContext, useCovered, useSurface, useWatch } from "./context";
+import { LayerContext, type Surface, useCovered, useSurface, useWatch } from "./context";
+import type { Layer } from "./layers";
 import { toast } from "./verdicts";
 import type { PropsAt } from "./view";
 
 /** What a `Button` takes besides its answer: the attributes of a `<button>`. */
 export type ButtonLook = Omit<ButtonHTMLAttributes<HTMLButtonElement>, "onClick" | "type">;
 
+type Asked = Answer & { readonly layer: Layer | undefined };
+
+function refusalOf({ runner, judge, say }: Surface, last: string | null | undefined, asked: Asked): string | null {
+  if (last !== undefined && runner.busy) return last;
+  const id = asked.layer ? judge(asked.layer, asked) : null;
+  return id && say(id);
+}
+
 /** Why this screen's node would refuse an answer, in the player's language. While a node runs the last verdict stands. */
-export function useRefusal(answer: Answer): string | undefined {
+export function useRefusal({ intent, payload }: Answer): string | undefined {
   const layer = useContext(LayerContext);
-  const reason = useWatch<string | null>(({ flow, judge, say }, last) => {
-    if (last !== undefined && flow.gate.busy) return last;
-    const id = layer ? judge(layer, answer) : null;
-    return id && say(id);
-  });
-  return reason ?? undefined;
+  return useWatch(refusalOf, Object.is, { intent, payload, layer }) ?? undefined;
 }
 
 /** The function that answers this screen's node. Beneath a popup it refuses, since the popup would get the answer. */

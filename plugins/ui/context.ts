@@ -5,7 +5,7 @@ import { RestpointError } from "../../src/core/data";
 import type { AnyPlugin, ApiOf, EventsOf, Log } from "../../src/core/kernel";
 import type { Clock } from "../clock";
 import type { Device } from "../device";
-import type { FlowApi } from "../flow";
+import type { FlowApi, Runner } from "../flow";
 import type { Model } from "../model";
 import type { Time } from "../time";
 import type { Layer } from "./layers";
@@ -21,6 +21,8 @@ export interface Watcher {
 export interface Surface {
   readonly view: View;
   readonly flow: FlowApi;
+  /** What lies behind `flow`, whose getters are too slow for a hook in each of a thousand rows. */
+  readonly runner: Runner;
   readonly model: Model;
   readonly clock: Clock;
   readonly device: Device;
@@ -103,10 +105,14 @@ export function usePlugin<P extends AnyPlugin>(plugin: P, ...events: (keyof Even
   );
 }
 
+/** Reads a value from the app. `last` is the one that it gave before. */
+export type Read<T, Given> = (surface: Surface, last: T | undefined, given: Given) => T;
+
 /** One hook's reading. Thousands may look after each move, so all that one needs lies in one object. */
-class Watch<T> implements Watcher {
+class Watch<T, Given> implements Watcher {
   value: T | undefined;
-  read!: (surface: Surface, last: T | undefined) => T;
+  read!: Read<T, Given>;
+  given!: Given;
   same!: (a: T, b: T) => boolean;
   readonly #surface: Surface;
   readonly #render: (action: undefined) => void;
@@ -119,7 +125,7 @@ class Watch<T> implements Watcher {
   look(): void {
     const last = this.value as T; // It has rendered.
     try {
-      const next = this.read(this.#surface, last);
+      const next = this.read(this.#surface, last, this.given);
       if (next === last || this.same(last, next)) return;
     } catch {
       // Its parent may be about to remove it. If not, the render throws this where it can be shown.
@@ -128,16 +134,20 @@ class Watch<T> implements Watcher {
   }
 }
 
-/** Reads a value from the app, and renders again when it is no longer `same`. `read` gets the value that it last gave. */
-export function useWatch<T>(
-  read: (surface: Surface, last: T | undefined) => T,
+/**
+ * Reads a value from the app, and renders again when it is no longer `same`. A hook that a long list has in every row
+ * should share one `read` and pass it `given`, since fetching a closure for each row takes longer than running it.
+ */
+export function useWatch<T, Given = undefined>(
+  read: Read<T, Given>,
   same: (a: T, b: T) => boolean = Object.is,
+  given = undefined as Given, // A `read` that has a `Given` comes with one.
 ): T {
   const surface = useSurface();
   const [, render] = useReducer((count: number, _: undefined) => count + 1, 0);
-  const watch = useMemo(() => new Watch<T>(surface, render), [surface]);
-  const value = read(surface, watch.value);
-  Object.assign(watch, { read, same, value });
+  const watch = useMemo(() => new Watch<T, Given>(surface, render), [surface]);
+  const value = read(surface, watch.value, given);
+  Object.assign(watch, { read, given, same, value });
 
   useLayoutEffect(() => {
     surface.watchers.add(watch);

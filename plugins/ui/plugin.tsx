@@ -40,6 +40,7 @@ export const uiPlugin = createPlugin("ui", {
     };
     const parts = {
       flow,
+      runner: flow["~runner"],
       log,
       changed,
       model: require(modelPlugin),

@@ -4,7 +4,7 @@ import { type DeepReadonly, equalJson } from "../../src/core/data";
 import type { Answer, Flow, TypesOf } from "../../src/core/graph";
 import type { Committed } from "../flow";
 import type { SaveStatus } from "../model";
-import { useSurface, useWatch } from "./context";
+import { type Surface, useSurface, useWatch } from "./context";
 
 type StateOf<F extends Flow> = Committed<
   string,
@@ -12,13 +12,17 @@ type StateOf<F extends Flow> = Committed<
   DeepReadonly<TypesOf<F>["state"]["session"]>
 >;
 
+function selected<State, T>({ runner }: Surface, _last: unknown, select: (state: State) => T): T {
+  return select(runner.display.state as State); // The view was checked against its flow.
+}
+
 /** A part of the committed state, which `flow` types. By default two parts are the same if they are equal as JSON. */
 export function useSelector<F extends Flow, T>(
   _flow: F,
   select: (state: StateOf<F>) => T,
   same: (a: T, b: T) => boolean = equalJson,
 ): T {
-  return useWatch<T>(({ flow }) => select(flow.state as StateOf<F>), same); // The view was checked against its flow.
+  return useWatch<T, typeof select>(selected, same, select);
 }
 
 /** The answers that the gate takes. While a node runs the last list stands. */

@@ -42,7 +42,12 @@ export function createJudge({
     }
     const verdict = judge(place, sitting.world, answer, sitting.now, sitting);
     if (!verdict.ok && "error" in verdict)
-      log.error("flow:rule-failed", { path: place.path, ...answer, error: verdict.error });
+      log.error("flow:rule-failed", {
+        path: place.path,
+        intent: answer.intent,
+        payload: answer.payload,
+        error: verdict.error,
+      });
     return verdict;
   }
 

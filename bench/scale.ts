@@ -32,8 +32,9 @@ const gameOf = (flow: Game["~definition"]["flow"]): Game => defineGame({ id: "sc
 const countOf = ({ state }: App): number => (state.player as { count: number }).count;
 
 function ring(size: number): Game {
-  const rest = defineNode({ rest: true, outcomes: { next: type() } });
-  const nodes = Object.fromEntries(range(size, (i) => [`n${i}`, rest]));
+  const nodes = Object.fromEntries(
+    range(size, (i) => [`n${i}`, defineNode({ rest: true, outcomes: { next: type() } })]),
+  );
   const edges = Object.fromEntries(range(size, (i) => [`n${i}`, { next: `n${(i + 1) % size}` }]));
   return gameOf(looseFlow("ring", { nodes, edges, start: "n0" }));
 }

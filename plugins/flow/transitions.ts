@@ -53,6 +53,8 @@ export class Transitions implements Stage {
   readonly #setup: TransitionsSetup;
   #controller = new AbortController();
   signal: AbortSignal = this.#controller.signal;
+  /** A body may hold the signal. An abort makes an error with a stack, which a start can do without. */
+  #lent = false;
   #run: Run | undefined;
 
   constructor(setup: TransitionsSetup) {
@@ -86,7 +88,7 @@ export class Transitions implements Stage {
   /** Drops the job under way, if any. Whatever it does from now on counts for nothing. */
   abandon(): void {
     this.#run = undefined;
-    this.#renewSignal(true);
+    if (this.#lent) this.#renewSignal(true);
     this.#setup.effects.skip();
   }
 
@@ -119,6 +121,7 @@ export class Transitions implements Stage {
   #attempt(run: Run, cause: Cause, world: World, retries: number): void {
     const { model } = this.#setup;
     const attempt = new Attempt(model.begin(), this);
+    this.#lent = true;
     const result = step(model.game.graph, world, cause, attempt, run.job.due?.timer?.at ?? run.job.step.now);
     if (!(result instanceof Promise)) {
       this.#conclude(run, cause, world, retries, attempt, result);

@@ -27,7 +27,7 @@ function nextOf(place: Place): Place[] {
 export function* checkCycles({ places }: Graph): Generator<string> {
   const done = new Set<Place>();
   for (const first of places) {
-    if (done.has(first)) continue;
+    if ((first.kind === "node" && first.def.rest) || done.has(first)) continue;
     // An explicit stack, since a chain of nodes can be longer than the call stack is deep.
     const stack = [{ place: first, next: nextOf(first) }];
     const open = new Set([first]);

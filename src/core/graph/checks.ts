@@ -5,7 +5,7 @@ import type { FlowDef, PieceDef } from "./flow";
 import { type FlowPlace, type Graph, isRest, type NodePlace, outcomesOf, type Place } from "./place";
 
 /** Whether a value came from `defineNode`, `defineFlow` or `slot`. */
-export function isPiece(value: PieceDef | undefined): boolean {
+export function isPiece(value: PieceDef | undefined): value is PieceDef {
   return value?.kind === "node" || value?.kind === "flow" || value?.kind === "slot";
 }
 
@@ -14,39 +14,45 @@ export function detoursOf({ anywhere }: FlowDef): [string, PieceDef][] {
   return [...Object.entries(anywhere?.answers ?? {}), ...Object.entries(anywhere?.events ?? {})];
 }
 
-const NODE_KEYS =
-  "input outcomes run rest checkpoint inbox answers seat over recover reopen barrier repeats sim endsUndo";
+const NODE_KEYS = new Set(
+  "input outcomes run rest checkpoint inbox answers seat over recover reopen barrier repeats sim endsUndo".split(" "),
+);
+const RULE_KEYS = new Set(["options", "when", "run"]);
+const REST_ONLY = new Set(["checkpoint", "over", "inbox", "answers", "recover", "reopen", "sim", "seat"]);
+const NOT_REST = new Set(["barrier", "repeats"]);
+
+/** Hears what is wrong with the node of this name. */
+type Report = (name: string, problem: string) => void;
 
 /** A misspelt `barrier` or `when` would otherwise be ignored. */
-function* checkKeys(given: object, keys: string, where: string): Generator<string> {
-  const known = keys.split(" ");
-  for (const key of Object.keys(given))
-    if (key !== "kind" && !known.includes(key)) yield `has "${key}"${where}, which is none of ${quoteAll(known)}.`;
+function checkKey(key: string, known: ReadonlySet<string>, where: string, name: string, report: Report): void {
+  if (key !== "kind" && !known.has(key)) report(name, `has "${key}"${where}, which is none of ${quoteAll(known)}.`);
 }
 
-function* checkNode({ def }: NodePlace): Generator<string> {
-  yield* checkKeys(def, NODE_KEYS, "");
-  if (def.rest && def.run) yield "is a rest node, which has no body. Move `run` to a node of its own.";
-  if (!def.rest && typeof def.run !== "function") yield "needs a `run` body, or `rest: true`.";
-  for (const key of def.rest
-    ? (["barrier", "repeats"] as const)
-    : (["checkpoint", "over", "inbox", "answers", "recover", "reopen", "sim", "seat"] as const)) {
-    if (def[key]) yield `has \`${key}\`, which is ${def.rest ? "not" : "only"} for rest nodes.`;
+function checkNode({ def, name }: NodePlace, report: Report): void {
+  if (def.rest && def.run) report(name, "is a rest node, which has no body. Move `run` to a node of its own.");
+  if (!def.rest && typeof def.run !== "function") report(name, "needs a `run` body, or `rest: true`.");
+  for (const key in def) {
+    checkKey(key, NODE_KEYS, "", name, report);
+    if ((def.rest ? NOT_REST : REST_ONLY).has(key) && def[key as keyof typeof def])
+      report(name, `has \`${key}\`, which is ${def.rest ? "not" : "only"} for rest nodes.`);
   }
-  if (def.seat !== undefined && typeof def.seat !== "function") yield "needs its `seat` as a function: () => name.";
-  if (def.repeats !== undefined && !(Number.isInteger(def.repeats) && def.repeats > 0)) {
-    yield `has repeats: ${def.repeats}, which must be a whole number above 0.`;
-  }
+  if (def.seat !== undefined && typeof def.seat !== "function")
+    report(name, "needs its `seat` as a function: () => name.");
+  if (def.repeats !== undefined && !(Number.isInteger(def.repeats) && def.repeats > 0))
+    report(name, `has repeats: ${def.repeats}, which must be a whole number above 0.`);
   for (const type of def.inbox ?? []) {
-    if (!Object.hasOwn(def.outcomes, type)) yield `lists "${type}" in its inbox, which is not one of its outcomes.`;
+    if (!Object.hasOwn(def.outcomes, type))
+      report(name, `lists "${type}" in its inbox, which is not one of its outcomes.`);
   }
-  for (const [intent, rule] of Object.entries(def.answers ?? {})) {
-    if (def.inbox?.includes(intent)) yield `has a rule for "${intent}", which is an event and can't be answered.`;
-    else if (typeof rule !== "object" || rule === null) {
-      yield `has a rule for "${intent}", which must be an object: { options?, when?, run? }.`;
-    } else if (!rule.run && !Object.hasOwn(def.outcomes, intent)) {
-      yield `has a rule for "${intent}", which is neither an outcome nor a small action with \`run\`.`;
-    } else yield* checkKeys(rule, "options when run", ` in its rule for "${intent}"`);
+  for (const [intent, rule] of def.answers ? Object.entries(def.answers) : []) {
+    const has = `has a rule for "${intent}", which`;
+    if (def.inbox?.includes(intent)) report(name, `${has} is an event and can't be answered.`);
+    else if (typeof rule !== "object" || rule === null)
+      report(name, `${has} must be an object: { options?, when?, run? }.`);
+    else if (!rule.run && !Object.hasOwn(def.outcomes, intent))
+      report(name, `${has} is neither an outcome nor a small action with \`run\`.`);
+    else for (const key in rule) checkKey(key, RULE_KEYS, ` in its rule for "${intent}"`, name, report);
   }
 }
 
@@ -69,51 +75,59 @@ export function* checkBarriers({ places }: Graph): Generator<string> {
   }
 }
 
-function* checkEdges(place: Place, flow: FlowPlace): Generator<string> {
+function checkEdges(place: Place, flow: FlowPlace, report: Report): void {
   const { nodes, edges, outcomes } = flow.def;
+  const { name, links } = place;
+  // Only what `anywhere` calls is a detour in a flow that is none.
+  const isNode = (each: Place): boolean => !each.detour || Object.hasOwn(nodes, each.name);
   const taken = outcomesOf(place);
-  for (const outcome of Object.hasOwn(nodes, place.name) ? taken : []) {
-    if (!place.links.has(outcome)) yield `has no edge for its outcome "${outcome}".`;
-  }
-  for (const [outcome, { to, exit, map }] of place.links) {
-    if (map !== undefined && typeof map !== "function") yield `has an edge "${outcome}" whose \`map\` is no function.`;
+  for (const outcome of taken)
+    if (!links.has(outcome) && isNode(place)) report(name, `has no edge for its outcome "${outcome}".`);
+  links.forEach(({ to, exit, map }, outcome) => {
+    if (map !== undefined && typeof map !== "function")
+      report(name, `has an edge "${outcome}" whose \`map\` is no function.`);
     if (!taken.includes(outcome))
-      yield `has an edge "${outcome}", but the outcomes that take one are ${quoteAll(taken)}.`;
+      report(name, `has an edge "${outcome}", but the outcomes that take one are ${quoteAll(taken)}.`);
     else if (exit !== undefined) {
-      if (!flow.parent) yield `exits with "${exit}", but the main flow has nowhere to exit to.`;
-      else if (!Object.hasOwn(outcomes, exit)) yield `exits with "${exit}", which is not in the flow's \`outcomes\`.`;
-    } else if (!to || !Object.hasOwn(nodes, to.name)) {
-      const written = edges[place.name]?.[outcome];
+      if (!flow.parent) report(name, `exits with "${exit}", but the main flow has nowhere to exit to.`);
+      else if (!Object.hasOwn(outcomes, exit))
+        report(name, `exits with "${exit}", which is not in the flow's \`outcomes\`.`);
+    } else if (!to || !isNode(to)) {
+      const written = edges[name]?.[outcome];
       const target = JSON.stringify(typeof written === "object" && written && "to" in written ? written.to : written);
-      yield `has an edge "${outcome}" to ${target}, which is no node of the flow. Its nodes are ${quoteAll(Object.keys(nodes))}.`;
+      const known = quoteAll(Object.keys(nodes));
+      report(name, `has an edge "${outcome}" to ${target}, which is no node of the flow. Its nodes are ${known}.`);
     }
-  }
+  });
 }
 
-function unreachable(flow: FlowPlace): Place[] {
-  const starts = [flow.def.start, ...detoursOf(flow.def).map(([name]) => name)];
-  const reached = new Set(starts.map((name) => flow.children.get(name)));
-  for (const place of reached) for (const link of place?.links.values() ?? []) reached.add(link.to);
-  return [...flow.children.values()].filter((place) => !reached.has(place));
+function unreachable({ def, children }: FlowPlace): Place[] {
+  const reached = new Set<Place>();
+  const reach = (place: Place | undefined): unknown => place && reached.add(place);
+  for (const name of [def.start, ...detoursOf(def).map(([name]) => name)]) reach(children.get(name));
+  for (const { links } of reached) for (const { to } of links.values()) reach(to);
+  return reached.size === children.size ? [] : [...children.values()].filter((place) => !reached.has(place));
 }
 
 /** What is wrong inside one flow. */
 export function checkFlow(flow: FlowPlace): string[] {
   const { id, nodes, edges, start } = flow.def;
   const problems: string[] = [];
-  const report = (name: string, problem: string): void => void problems.push(`Flow "${id}": node "${name}" ${problem}`);
-
-  for (const [name, piece] of [...Object.entries(nodes), ...detoursOf(flow.def)]) {
+  const report: Report = (name, problem) => void problems.push(`Flow "${id}": node "${name}" ${problem}`);
+  function checkPiece(name: string, piece: PieceDef | undefined): void {
     if (!isPiece(piece)) report(name, "must come from defineNode, defineFlow or slot.");
     else if (flow.children.get(name)?.def !== piece) report(name, "has the name of another node or `anywhere` entry.");
     if (name === "" || name.includes("/")) report(name, 'needs a name that is not empty and has no "/".');
   }
+
+  for (const name of Object.keys(nodes)) checkPiece(name, nodes[name]);
+  for (const [name, piece] of detoursOf(flow.def)) checkPiece(name, piece);
   for (const name of Object.keys(edges)) {
     if (!flow.children.has(name) && !Object.hasOwn(nodes, name)) report(name, "has edges, but is not in `nodes`.");
   }
   for (const place of flow.children.values()) {
-    for (const problem of checkEdges(place, flow)) report(place.name, problem);
-    if (place.kind === "node") for (const problem of checkNode(place)) report(place.name, problem);
+    checkEdges(place, flow, report);
+    if (place.kind === "node") checkNode(place, report);
   }
   if (!Object.hasOwn(nodes, start)) report(start, "is the start, but is not in `nodes`.");
   else for (const { name } of unreachable(flow)) report(name, `can't be reached from the start, "${start}".`);
@@ -126,7 +140,9 @@ export function* checkGame(
   { features, pluginNames, safeNode }: GraphSpec,
 ): Generator<string> {
   const flows = new Map<string, FlowPlace>();
+  const slots = new Set<string>();
   for (const place of places) {
+    if (place.kind === "slot") slots.add(place.def.name);
     if (place.kind !== "flow") continue;
     const first = flows.get(place.def.id) ?? place;
     flows.set(place.def.id, first);
@@ -134,7 +150,6 @@ export function* checkGame(
       yield `Flow "${place.def.id}": two different flows have this id, at "${first.path || "the top"}" and "${place.path}".`;
     }
   }
-  const slots = new Set(places.flatMap(({ def }) => (def.kind === "slot" ? [def.name] : [])));
   const taken = new Map<string, string>();
   for (const [index, { name, contribute }] of features.entries()) {
     if (flows.has(name)) yield `Feature "${name}" has the id of flow "${name}". Rename one.`;

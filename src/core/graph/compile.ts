@@ -1,11 +1,12 @@
 // Turns a main flow and its features into a graph, or throws all that is wrong with them.
 import { RestpointError } from "../data";
+import type { AnyPlugin } from "../kernel";
 import { checkCycles } from "./check-cycles";
 import { checkBarriers, checkFlow, checkGame, detoursOf, isPiece } from "./checks";
 import type { Contribution, Feature } from "./feature";
 import type { EdgeDef, Flow, FlowDef, PieceDef } from "./flow";
-import type { NodeDef } from "./node";
-import { type Door, type FlowPlace, type Graph, inputOf, isRest, type Link, type NodePlace, type Place } from "./place";
+import { type FlowPlace, type Graph, isRest, type Link, type NodePlace, type Place, type SlotPlace } from "./place";
+import { PlacedNode } from "./placed-node";
 
 /** What a graph is made from. */
 export interface GraphSpec {
@@ -27,11 +28,7 @@ interface Build {
   readonly contributions: readonly Contribution[];
 }
 
-function outOf(def: NodeDef): NodePlace["out"] {
-  return Object.fromEntries(Object.keys(def.outcomes).map((outcome) => [outcome, (payload) => ({ outcome, payload })]));
-}
-
-function linkOf(edge: EdgeDef, flow: FlowPlace): Link {
+function linkOf(edge: EdgeDef | undefined, flow: FlowPlace): Link {
   const { to, map } = typeof edge === "object" && edge && "to" in edge ? edge : { to: edge, map: undefined };
   return typeof to === "string"
     ? { to: flow.children.get(to), exit: undefined, map }
@@ -44,32 +41,35 @@ function addFlow(flow: FlowPlace, build: Build): FlowPlace {
   if (build.places.length > MAX_PLACES) {
     throw new RestpointError("limit", `The graph has more than ${MAX_PLACES} nodes, counting each use of a sub-flow.`);
   }
-  for (const [name, piece] of [...Object.entries(def.nodes), ...detoursOf(def)]) {
-    if (!isPiece(piece) || flow.children.has(name)) continue;
-    flow.children.set(name, addPiece(name, piece, flow, build));
-  }
-  for (const [name, row] of Object.entries(def.edges)) {
-    for (const [outcome, edge] of Object.entries(row ?? {}))
-      flow.children.get(name)?.links.set(outcome, linkOf(edge, flow));
+  const add = (name: string, piece: PieceDef | undefined, detour: boolean): void => {
+    if (isPiece(piece)) flow.children.set(name, addPiece(name, piece, detour, flow, build));
+  };
+  for (const name of Object.keys(def.nodes)) add(name, def.nodes[name], flow.detour);
+  for (const [name, piece] of detoursOf(def)) if (!flow.children.has(name)) add(name, piece, true);
+  for (const name of Object.keys(def.edges)) {
+    const row = def.edges[name] ?? {};
+    const links = flow.children.get(name)?.links;
+    for (const outcome of Object.keys(row)) links?.set(outcome, linkOf(row[outcome], flow));
   }
   return flow;
 }
 
-function addPiece(name: string, def: PieceDef, parent: FlowPlace, build: Build): Place {
+function addPiece(name: string, def: PieceDef, detour: boolean, parent: FlowPlace, build: Build): Place {
   const path = parent.path ? `${parent.path}/${name}` : name;
-  const base = { name, path, detour: parent.detour || !Object.hasOwn(parent.def.nodes, name) };
+  if (def.kind === "node") {
+    const node = new PlacedNode(name, path, detour, def, parent);
+    build.places.push(node);
+    return node;
+  }
+  const base = { name, path, detour };
   if (def.kind === "flow") {
     return addFlow(
       { kind: "flow", ...base, links: new Map(), def, parent, contribution: undefined, children: new Map() },
       build,
     );
   }
-  const place: Place =
-    def.kind === "node"
-      ? { kind: "node", ...base, links: new Map(), def, parent, out: outOf(def), answers: new Map(), events: new Map() }
-      : { kind: "slot", ...base, links: new Map(), def, parent, flows: [] };
+  const place: SlotPlace = { kind: "slot", ...base, links: new Map(), def, parent, flows: [] };
   build.places.push(place);
-  if (place.kind === "node") return place;
   for (const contribution of build.contributions.filter(({ slot }) => slot === place.def.name)) {
     const flow = contribution.flow as FlowDef; // `Flow` is the public face of `FlowDef`.
     let outer: Place | undefined = parent;
@@ -81,27 +81,6 @@ function addPiece(name: string, def: PieceDef, parent: FlowPlace, build: Build):
     }
   }
   return place;
-}
-
-function addDoors(rest: NodePlace): void {
-  const { outcomes, answers = {}, inbox = [] } = rest.def;
-  const own = new Set([...Object.keys(outcomes), ...Object.keys(answers)]);
-  for (const name of own) {
-    const shape = Object.hasOwn(outcomes, name) ? outcomes[name] : undefined;
-    const rule = Object.hasOwn(answers, name) ? answers[name] : undefined;
-    (inbox.includes(name) ? rest.events : rest.answers).set(name, { name, shape, rule, calls: undefined });
-  }
-  for (let flow: Place | undefined = rest.parent; flow; flow = flow.parent) {
-    if (flow.kind !== "flow") continue;
-    for (const side of ["answers", "events"] as const) {
-      for (const name of Object.keys(flow.def.anywhere?.[side] ?? {})) {
-        const calls = flow.children.get(name);
-        if (!calls || own.has(name) || rest[side].has(name)) continue;
-        const door: Door = { name, shape: inputOf(calls), rule: undefined, calls };
-        rest[side].set(name, door);
-      }
-    }
-  }
 }
 
 /** Builds the graph and runs every check on it. */
@@ -123,20 +102,22 @@ export function compileGraph(spec: GraphSpec): Graph {
 
   const { places } = build;
   const rests = new Map<string, NodePlace[]>();
-  for (const rest of places.filter(isRest)) {
-    addDoors(rest);
-    rests.set(rest.path, [...(rests.get(rest.path) ?? []), rest]);
+  const plugins = new Set<AnyPlugin>();
+  for (const place of places) {
+    if (!isRest(place)) continue;
+    if (!rests.get(place.path)?.push(place)) rests.set(place.path, [place]);
+    if (place.def.sim?.plugin) plugins.add(place.def.sim.plugin);
   }
-  const plugins = [...new Set(places.filter(isRest).flatMap(({ def }) => def.sim?.plugin ?? []))];
-  const graph = { root, places, rests, plugins, warnings: [], safe: rests.get(spec.safeNode ?? "")?.[0] };
+  const graph = { root, places, rests, plugins: [...plugins], warnings: [], safe: rests.get(spec.safeNode ?? "")?.[0] };
   return typeof RESTPOINT_CHECKED === "undefined" ? checked(graph, spec, build.problems) : graph;
 }
 
 function checked(graph: Graph, spec: GraphSpec, problems: Set<string>): Graph {
   const flows = new Map(graph.places.filter((place) => place.kind === "flow").map((place) => [place.def, place]));
-  const warnings = [...flows.keys()]
-    .filter(({ nodes }) => Object.keys(nodes).length > COMFORTABLE_NODES)
-    .map(({ id, nodes }) => `Flow "${id}" has ${Object.keys(nodes).length} nodes. Split it into sub-flows of 7 to 15.`);
+  const warnings = [...flows.keys()].flatMap(({ id, nodes }) => {
+    const count = Object.keys(nodes).length;
+    return count > COMFORTABLE_NODES ? `Flow "${id}" has ${count} nodes. Split it into sub-flows of 7 to 15.` : [];
+  });
   for (const problem of [
     ...[...flows.values()].flatMap(checkFlow),
     ...checkBarriers(graph),

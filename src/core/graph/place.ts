@@ -118,7 +118,7 @@ export function inputOf(place: Place): Shape | undefined {
 export function outcomesOf({ def }: Pick<Place, "def">): string[] {
   if (def.kind === "slot") return ["done"];
   const names = Object.keys(def.outcomes);
-  return def.kind === "node" ? names.filter((name) => !def.answers?.[name]?.run) : names;
+  return def.kind === "node" && def.answers ? names.filter((name) => !def.answers?.[name]?.run) : names;
 }
 
 /** Whether a place is a rest node. */

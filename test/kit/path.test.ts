@@ -135,9 +135,11 @@ test("on a grid, ties fall as they do on a graph with its edges in compass order
   const diagonal = findPath(map("..", ".."), at(0, 0), at(1, 1), { directions: 8 }).cost;
   const stream = createStream(seedStream(1, "ties"));
   for (let round = 0; round < 400; round++) {
-    const grid = createGrid(10, 10, () => (stream.chance(round % 25) ? stream.pick([2, Infinity]) : 1));
-    const [from, to] = [0, 1].map(() => at(stream.int(10), stream.int(10)));
-    grid.cells[from.y * 10 + from.x] = 1;
+    // One in ten is big enough for the search to keep it in several pieces.
+    const side = round % 10 === 9 ? 70 : 10;
+    const grid = createGrid(side, side, () => (stream.chance(round % 25) ? stream.pick([2, Infinity]) : 1));
+    const [from, to] = [0, 1].map(() => at(stream.int(side), stream.int(side)));
+    grid.cells[from.y * side + from.x] = 1;
     const options = { directions: stream.pick([4, 8]), cutCorners: stream.chance(50), cost: (value) => value };
     const edges = (cell) =>
       edgesOf(grid, options, cell)
@@ -148,7 +150,7 @@ test("on a grid, ties fall as they do on a graph with its edges in compass order
       const [across, down] = [Math.abs(x - to.x), Math.abs(y - to.y)];
       return across + down + (options.directions === 8 ? (diagonal - 2) * Math.min(across, down) : 0);
     };
-    const key = ({ x, y }) => y * 10 + x;
+    const key = ({ x, y }) => y * side + x;
     const route = findRoute({ from, isGoal: (cell) => key(cell) === key(to), edges, heuristic, key });
     expect(findPath(grid, from, to, options)).toEqual(route);
   }
@@ -167,6 +169,25 @@ const graph = (links) => ({
 
 test("of equal routes, the one whose edge came first wins", () => {
   expect(findRoute(graph({ a: { c: 1, b: 1 }, b: { z: 1 }, c: { z: 1 } })).nodes).toEqual(["a", "c", "z"]);
+});
+
+test("nodes are visited as a stable sort by promise would order them", () => {
+  const stream = createStream(seedStream(2, "order"));
+  for (const spread of [1, 5, 400]) {
+    const tree = Array.from({ length: 2000 }, () => []);
+    for (let to = 1; to < tree.length; to++) tree[stream.int(to)].push({ to, cost: stream.int(spread) / 8 });
+    const [visited, expected] = [[], []];
+    // An uneven heuristic brings back priorities that had been used up.
+    const heuristic = (node) => node % 3;
+    const promise = ({ to, cost }) => cost + heuristic(to);
+    findRoute({ from: 0, edges: (node) => tree[node], heuristic, isGoal: (node) => visited.push(node) < 0 });
+    for (const open = [{ to: 0, cost: 0 }]; open.length > 0; open.sort((a, b) => promise(a) - promise(b))) {
+      const { to, cost } = open.shift();
+      expected.push(to);
+      open.push(...tree[to].map((edge) => ({ to: edge.to, cost: cost + edge.cost })));
+    }
+    expect(visited).toEqual(expected);
+  }
 });
 
 test("an uneven heuristic that never overshoots still gives the cheapest route", () => {

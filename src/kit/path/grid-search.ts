@@ -22,6 +22,12 @@ interface Page {
 
 const slotOf = (x: number, y: number): number => ((y & 31) << 5) | (x & 31);
 
+/** A bit for each of four slots that costs more than `cost`. A branch on each would often be guessed wrong. */
+function dearer(costs: Float64Array, cost: number, a: number, b: number, c: number, d: number): number {
+  const low = +((costs[a] ?? 0) > cost) | (+((costs[b] ?? 0) > cost) << 1);
+  return low | (+((costs[c] ?? 0) > cost) << 2) | (+((costs[d] ?? 0) > cost) << 3);
+}
+
 /** A* towards `goal`, or with no goal Dijkstra's search. Each call of `next` settles one cell. */
 export class GridSearch {
   /** The cell that was settled last, and the cost of reaching it. */
@@ -75,26 +81,29 @@ export class GridSearch {
 
   #expand(home: Page, x: number, y: number, cost: number): void {
     const { enter, directions, cutCorners } = this.#moves;
-    let openSides = 0;
-    for (let step = 0; step < directions; step++) {
+    let steps = (1 << directions) - 1;
+    let openSides = 15;
+    // No step costs less than its length, so away from a page's edge most are ruled out without reading the grid.
+    if (((x + 1) & 31) > 1 && ((y + 1) & 31) > 1) {
+      const { costs } = home;
+      const at = slotOf(x, y);
+      steps = dearer(costs, cost + 1, at - 32, at + 1, at + 32, at - 1);
+      if (directions === 8) {
+        steps |= dearer(costs, cost + DIAGONAL, at - 31, at + 33, at + 31, at - 33) << 4;
+        openSides = dearer(costs, WALL, at - 32, at + 1, at + 32, at - 1);
+      }
+    }
+    for (; steps !== 0; steps &= steps - 1) {
+      const step = 31 - Math.clz32(steps & -steps); // The lowest bit.
       if (step >= 4 && !clearsCorner(step, openSides, cutCorners)) continue;
-      const length = step < 4 ? 1 : DIAGONAL;
       const toX = x + (STEP_X[step] ?? 0);
       const toY = y + (STEP_Y[step] ?? 0);
       const page = ((toX ^ x) | (toY ^ y)) >> 5 === 0 ? home : this.#pageAt(toX, toY);
-      const slot = slotOf(toX, toY);
-      const known = page.costs[slot] ?? 0;
-      // No step costs less than its length, so most neighbours are ruled out without reading the grid.
-      if (known <= cost + length) {
-        openSides |= +(known !== WALL) << step;
-        continue;
-      }
       const price = enter(toX, toY);
-      if (price === 0) page.costs[slot] = WALL;
-      else {
-        openSides |= 1 << step;
-        this.#offer(page, toX, toY, cost + price * length, step);
-      }
+      if (price === 0) {
+        page.costs[slotOf(toX, toY)] = WALL;
+        openSides &= ~(1 << step);
+      } else this.#offer(page, toX, toY, cost + (step < 4 ? price : price * DIAGONAL), step);
     }
   }
 

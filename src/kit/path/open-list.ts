@@ -1,10 +1,13 @@
 // The open list of a search: the lowest priority first, and equals in the order that they came.
 
+/** A queue, by the places of its ends in the links. `first` is 0 when it is empty. */
 interface Bucket {
   readonly priority: number;
-  readonly items: number[];
-  taken: number;
+  first: number;
+  last: number;
 }
+
+const slotOf = (priority: number): number => (priority * 101) & 63;
 
 /** A queue for each priority, under a heap of the queues. The heap never holds a tie, so it can't reorder one. */
 export class OpenList {
@@ -12,27 +15,54 @@ export class OpenList {
   readonly #heap: Bucket[] = [];
   // A Map is slow on fractional keys, and a search keeps coming back to the same few.
   readonly #recent = new Array<Bucket | undefined>(64);
+  /** All the queues, as pairs: an item, and the place of the pair after it. Place 0 stands for none. */
+  #links = new Int32Array(128);
+  #used = 2;
+  /** The pairs that have been taken form a chain too, and are used again. */
+  #spare = 0;
 
-  /** Adds an item, which is a whole number of 0 or more. */
+  /** Adds an item, which is a whole number from 0 to 2³¹ - 1. */
   push(item: number, priority: number): void {
-    const slot = (priority * 101) & 63;
-    let bucket = this.#recent[slot];
-    // A queue that has been used up may have left the heap.
-    if (bucket?.priority !== priority || bucket.taken === bucket.items.length) {
-      bucket = this.#buckets.get(priority) ?? this.#add({ priority, items: [], taken: 0 });
-      this.#recent[slot] = bucket;
-    }
-    bucket.items.push(item);
+    const recent = this.#recent[slotOf(priority)];
+    const bucket = recent !== undefined && recent.priority === priority ? recent : this.#find(priority);
+    const at = this.#spare || this.#extend();
+    const links = this.#links;
+    this.#spare = links[at + 1] ?? 0;
+    links[at] = item;
+    links[at + 1] = 0;
+    if (bucket.first === 0) bucket.first = at;
+    else links[bucket.last + 1] = at;
+    bucket.last = at;
   }
 
   /** Takes the next item, or gives -1 when none is left. */
   pop(): number {
-    for (let top = this.#heap[0]; top; top = this.#heap[0]) {
-      if (top.taken < top.items.length) return top.items[top.taken++] ?? -1;
-      this.#buckets.delete(top.priority);
-      this.#dropTop();
+    let top = this.#heap[0];
+    for (; top?.first === 0; top = this.#heap[0]) this.#drop(top);
+    if (!top) return -1;
+    const links = this.#links;
+    const at = top.first;
+    top.first = links[at + 1] ?? 0;
+    links[at + 1] = this.#spare;
+    this.#spare = at;
+    return links[at] ?? -1;
+  }
+
+  #extend(): number {
+    const at = this.#used;
+    if (at === this.#links.length) {
+      const links = new Int32Array(2 * at);
+      links.set(this.#links);
+      this.#links = links;
     }
-    return -1;
+    this.#used += 2;
+    return at;
+  }
+
+  #find(priority: number): Bucket {
+    const bucket = this.#buckets.get(priority) ?? this.#add({ priority, first: 0, last: 0 });
+    this.#recent[slotOf(priority)] = bucket;
+    return bucket;
   }
 
   #add(bucket: Bucket): Bucket {
@@ -49,7 +79,9 @@ export class OpenList {
     return bucket;
   }
 
-  #dropTop(): void {
+  #drop(top: Bucket): void {
+    this.#buckets.delete(top.priority);
+    this.#recent[slotOf(top.priority)] = undefined;
     const heap = this.#heap;
     const last = heap.pop();
     if (!last || heap.length === 0) return;

@@ -2,7 +2,7 @@
 // biome-ignore-all lint/style/noNonNullAssertion: every index is within its grid, and the bare loops must stay bare.
 import { act, createCoroutines, defineScripts, nextStep, sleep } from "restpoint/kit/coroutine";
 import { createGrid } from "restpoint/kit/grid";
-import { createRunner, stepRunner } from "restpoint/kit/platformer";
+import { createRunner, movePlatform, stepRunner } from "restpoint/kit/platformer";
 import {
   bitmaskTiles,
   contours,
@@ -128,11 +128,25 @@ function barePairs(boxes: Bounds[]): number {
   return pairs;
 }
 
-/** A runner goes to and fro, jumping, on a floor with these platforms far overhead. */
-function running(side: number, count: number) {
+function levelOf(side: number, count: number, tracked: boolean) {
   const grid = createGrid(side, side, (_, y) => (y === side - 1 ? "#" : "."));
   const platforms = Array.from({ length: count }, (_, i) => ({ x: i * 64, y: 0, w: 32, h: 8 }));
-  const level = { grid, tileSize: 16, platforms };
+  const tracks = platforms.map((each) => ({ ...each, w: 48 }));
+  return { grid, tileSize: 16, platforms, ...(tracked && { tracks: createSpatialHash(tracks, 128) }) };
+}
+
+/** Every platform moves by a pixel, and one has a rider. */
+function lifting(count: number) {
+  const level = levelOf(100, count, true);
+  const riders = [createRunner({ x: 8, y: -16, w: 12, h: 16 })];
+  return repeating(() => {
+    for (const each of level.platforms) movePlatform(level, each, { x: each.x ^ 1, y: 0 }, riders);
+  });
+}
+
+/** A runner goes to and fro, jumping, on a floor with these platforms far overhead. */
+function running(side: number, count: number, tracked = false) {
+  const level = levelOf(side, count, tracked);
   const runner = createRunner({ x: 64, y: (side - 2) * 16, w: 12, h: 16 });
   let tick = 0;
   return repeating(() => stepRunner(level, runner, { move: tick & 128 ? -1 : 1, jump: tick++ % 90 < 20 }, 1 / 60));
@@ -189,6 +203,8 @@ printTable("100 things (in brackets: times a bare loop)", HEAD, [
   await sizedRow("Hashing boxes, and finding all that touch", COUNTS, on(boxesOf, ourPairs), on(boxesOf, barePairs)),
   await sizedRow("A runner's step, on a map of 10,000 cells", SIDES, (side) => running(side, 0)),
   await sizedRow("A runner's step, among platforms", COUNTS, (count) => running(100, count)),
+  await sizedRow("The same, with tracks", COUNTS, (count) => running(100, count, true)),
+  await sizedRow("Moving every platform, with tracks", COUNTS, lifting),
   await sizedRow("Starting scripts, and running them out", COUNTS, on(Number, crowd), on(Number, bareCrowd)),
   await sizedRow("A script's step, after so many commands", COUNTS, on(storyOf, stepStory)),
   await sizedRow("The same, just after a load", COUNTS, loadStory),

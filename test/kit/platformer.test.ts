@@ -7,10 +7,11 @@ import {
   hitsSolid,
   moveBody,
   movePlatform,
+  overlaps,
   stepRunner,
   TERRAIN,
 } from "restpoint/kit/platformer";
-import { readTextMap } from "restpoint/kit/tiles";
+import { createSpatialHash, readTextMap } from "restpoint/kit/tiles";
 import { workbench } from "../data/workbench";
 
 const DT = 1 / 60;
@@ -196,4 +197,52 @@ test("a new runner jumps on its first tick if it stands on something, and not fr
   const runners = [hero(2, 16), hero(18, 16), hero(2, 19), hero(2, 15), hero(34, 16), hero(50, 70)];
   const jumped = runners.map((runner) => stepRunner(level, runner, { jump: true }, DT).jumped);
   expect(jumped).toEqual(["ground", "ground", "ground", false, false, false]);
+});
+
+test("a platform pushes and carries a body against other platforms just as against tiles in their places", () => {
+  holds(list(fc.constantFrom(..."......#"), 400), list(int(-40, 40), 12), int(4, 40), (cells, moves, size) => {
+    const blockAt = (at) => ({ x: (at % 20) * 16, y: Math.floor(at / 20) * 16, w: 16, h: 16 });
+    const cleared = cells.map((cell, at) => (overlaps(blockAt(at), { x: 110, y: 110, w: 100, h: 100 }) ? "." : cell));
+    const blocks = cleared.flatMap((cell, at) => (cell === "#" ? [blockAt(at)] : []));
+    const shove = (cells, others) => {
+      const mover = { x: 150, y: 150, w: 20, h: 20 };
+      const level = { grid: { width: 20, height: 20, cells }, tileSize: 16, platforms: [mover, ...others] };
+      const places = [150 - size, 150, 170];
+      const bodies = places.flatMap((x) => places.map((y) => ({ x, y, w: size, h: size }))).toSpliced(4, 1);
+      const to = (at) => ({ x: mover.x + moves[at], y: mover.y + moves[at + 1] });
+      return [[0, 2, 4, 6, 8, 10].map((at) => movePlatform(level, mover, to(at), bodies).length), mover, bodies];
+    };
+    expect(shove(Array(400).fill("."), blocks)).toEqual(shove(cleared, []));
+  });
+});
+
+test("a level plays the same with tracks as without, among platforms that move", () => {
+  const lift = fc.record({ x: int(0, 200), y: int(30, 120), w: int(4, 60), h: int(1, 12), oneWay: fc.boolean() });
+  holds(list(lift, 8), inputs, list(int(-30, 30), 40), (lifts, script, swings) => {
+    const boxes = lifts.map(({ x, y, w, h }) => ({ x: x - 30, y: y - 30, w: w + 60, h: h + 60 }));
+    const played = (more) => {
+      const platforms = structuredClone(lifts);
+      const [level, runner] = [room(["."], { platforms, ...more }), hero(100, 0)];
+      return script.map((input, turn) => {
+        const { x, y } = lifts[turn % 8];
+        const to = { x: x + swings[turn], y: y + swings[39 - turn] };
+        const crushed = movePlatform(level, platforms[turn % 8], to, [runner]).length;
+        return [crushed, play(level, runner, 3, input), hitsSolid(level, runner, 9, 9)];
+      });
+    };
+    expect(played({ tracks: JSON.parse(JSON.stringify(createSpatialHash(boxes, 16))) })).toEqual(played({}));
+  });
+});
+
+test("a platform off its track, one with no track, a stray one and one off the pixels are refused", () => {
+  const lift = { x: 900, y: 0, w: 20, h: 4 };
+  const level = room(["."], { platforms: [lift], tracks: createSpatialHash([{ ...lift, w: 50 }], 64) });
+  const step = (more) => () => play({ ...level, ...more }, hero(5, 0), 1);
+  movePlatform(level, lift, { x: 930, y: 0 }, []);
+  expect(() => movePlatform(level, lift, { x: 931, y: 0 }, [])).toThrow("platforms[0], 20 by 4 at (931, 0), is off");
+  expect(lift.x).toBe(930);
+  expect(() => movePlatform(level, { ...lift }, lift, [])).toThrow("stray");
+  expect(step({ platforms: [lift, { ...lift }] })).toThrow("2 platforms and 1 tracks");
+  expect(step({ platforms: [{ ...lift, x: 0 }] })).toThrow("off its track");
+  expect(step({ platforms: [{ ...lift, x: 900.5 }], tracks: undefined })).toThrow("whole pixels");
 });

@@ -1,6 +1,7 @@
 // Swept movement: a body visits every pixel on its way, so it can't skip a wall.
 import { RestpointError } from "../../core/data";
-import { checkLevel, checkRect, hitsSolid, isSupported, type Level, levelAround, type Rect } from "./level";
+import { checkLevel, hitsSolid, isSupported, type Level, levelAround } from "./level";
+import { checkRect, type Rect } from "./rect";
 
 /** A box that moves through a level. */
 export interface Body extends Rect {

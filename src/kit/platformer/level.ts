@@ -2,14 +2,9 @@
 import { RestpointError } from "../../core/data";
 import { checkGrid } from "../checks";
 import type { ReadonlyGrid } from "../grid";
-
-/** A rectangle in whole pixels, by its top left corner. */
-export interface Rect {
-  x: number;
-  y: number;
-  w: number;
-  h: number;
-}
+import type { SpatialHash } from "../tiles";
+import { checkRect, isSize, overlaps, type Rect, rides, widen } from "./rect";
+import { onTracks } from "./tracks";
 
 /** A block that `movePlatform` moves. With `oneWay` it is only stood on. */
 export interface Platform extends Rect {
@@ -34,23 +29,16 @@ export interface Level {
   /** By the value of a cell. Any other value is air. */
   readonly terrain?: Readonly<Record<string | number, Terrain>>;
   readonly platforms?: readonly Readonly<Platform>[];
+  /** For many platforms: a hash of the box that each stays within, in their order. Then only those near are read. */
+  readonly tracks?: SpatialHash;
   /** What lies beyond the grid: "open" by default. */
   readonly outside?: "open" | "solid";
 }
 
-/** Refuses a rectangle that isn't on whole pixels. */
-export function checkRect({ x, y, w, h }: Readonly<Rect>, what: string): void {
-  if (Number.isSafeInteger(x) && Number.isSafeInteger(y) && isSize(w) && isSize(h)) return;
-  throw new RestpointError("bad-argument", `${what} is ${w} by ${h} at (${x}, ${y}). Give it whole pixels.`);
-}
-
-const isSize = (pixels: number): boolean => Number.isInteger(pixels) && pixels > 0;
-
-/** Refuses a level that can't be collided with. */
-export function checkLevel({ grid, tileSize, platforms }: Level): void {
+/** Refuses a level that can't be collided with. `levelAround` checks the platforms, as it reads them. */
+export function checkLevel({ grid, tileSize }: Level): void {
   checkGrid(grid);
   if (!isSize(tileSize)) throw new RestpointError("bad-argument", `tileSize is ${tileSize}. Give it whole pixels.`);
-  if (platforms) for (const platform of platforms) checkRect(platform, "A platform");
 }
 
 function terrainAt({ grid, terrain = TERRAIN, outside }: Level, column: number, row: number): Terrain | undefined {
@@ -60,17 +48,21 @@ function terrainAt({ grid, terrain = TERRAIN, outside }: Level, column: number, 
   return terrain[grid.cells[row * grid.width + column] ?? ""];
 }
 
-/** Whether two rectangles share a pixel. */
-export function overlaps(a: Readonly<Rect>, b: Readonly<Rect>): boolean {
-  return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+function candidates({ platforms = [], tracks }: Level, area: Rect): readonly Readonly<Platform>[] {
+  return tracks ? onTracks(tracks, platforms, area) : platforms;
 }
 
 /** The level with only the platforms that come within `reach` pixels of the box. */
-export function levelAround(level: Level, { x, y, w, h }: Readonly<Rect>, reach: number): Level {
+export function levelAround(level: Level, box: Readonly<Rect>, reach: number): Level {
   if (!level.platforms?.length) return level;
   const { grid, tileSize, terrain = TERRAIN, outside = "open" } = level;
-  const near = { x: x - reach, y: y - reach, w: w + 2 * reach, h: h + 2 * reach };
-  return { grid, tileSize, terrain, outside, platforms: level.platforms.filter((each) => overlaps(each, near)) };
+  const area = widen(box, reach);
+  const platforms: Readonly<Platform>[] = [];
+  for (const each of candidates(level, area)) {
+    checkRect(each, "A platform");
+    if (overlaps(each, area)) platforms.push(each);
+  }
+  return { grid, tileSize, terrain, outside, platforms };
 }
 
 /** Whether the box, shifted by (dx, dy), is in a solid tile, a slope or a solid platform. */
@@ -90,13 +82,10 @@ export function hitsSolid(level: Level, box: Readonly<Rect>, dx = 0, dy = 0): bo
       if (height > 0 && y + h > (row + 1) * size - height) return true;
     }
   }
-  if (platforms) for (const each of platforms) if (!each.oneWay && overlaps(each, { x, y, w, h })) return true;
+  if (!platforms?.length) return false;
+  const area = { x, y, w, h };
+  for (const each of candidates(level, area)) if (!each.oneWay && overlaps(each, area)) return true;
   return false;
-}
-
-/** Whether the box's feet are on the platform. */
-export function rides(box: Readonly<Rect>, platform: Readonly<Rect>): boolean {
-  return box.y + box.h === platform.y && box.x < platform.x + platform.w && platform.x < box.x + box.w;
 }
 
 /** Whether anything holds the box up, one-way floors included. */

@@ -1,7 +1,8 @@
 // The controller of a character that runs and jumps.
 import { RestpointError } from "../../core/data";
 import { type Body, type Contacts, createBody, moveBody } from "./body";
-import { hitsSolid, type Level, type Rect } from "./level";
+import { hitsSolid, type Level } from "./level";
+import type { Rect } from "./rect";
 
 /** How a runner feels. Lengths are in tiles and times in seconds, so it suits any tile size and tick rate. */
 export interface Tuning {

@@ -19,13 +19,15 @@ export interface WriterSetup {
   changed(): void;
 }
 
-/** A tail may grow to this share of its snapshot, which keeps opening quick, or to `SMALL_TAIL` characters. */
-const TAIL_SHARE = 1 / 8;
-const SMALL_TAIL = 4096;
 /** With this many writes under way, the next moves wait and merge. */
 const MAX_IN_FLIGHT = 64;
 const FIRST_RETRY = 50;
 const LAST_RETRY = 3000;
+
+/** In characters. A longer tail means fewer snapshots to write, and a shorter one a save that opens sooner. */
+function longestTail(snapshotSize: number): number {
+  return Math.max(4096, Math.min(snapshotSize, 16_384), snapshotSize / 8);
+}
 
 /** The writer of one app's slot. */
 export class Writer {
@@ -154,7 +156,7 @@ export class Writer {
     this.#tailCount++;
     try {
       this.#track(writer.append(record, durable));
-      if (this.#tailSize <= Math.max(SMALL_TAIL, this.#snapshotSize * TAIL_SHARE)) return;
+      if (this.#tailSize <= longestTail(this.#snapshotSize)) return;
       // The last snapshot and its tail stay, so that the save outlives damage to the new one.
       const keep = this.#tailCount + 1;
       this.#track(writer.compact([this.#snapshot()], keep, false));

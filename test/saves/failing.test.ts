@@ -167,6 +167,22 @@ test("whatever is delayed or fails, the storage always holds a rest point no old
   await fc.assert(property, { seed: 3, numRuns: 40 });
 }, 60_000);
 
+test.each([
+  [0, 4096],
+  [10_000, 10_500],
+  [60_000, 16_384],
+  [200_000, 25_000],
+])("with a note of %d characters, a snapshot is written after about %d of moves", async (size, longest) => {
+  const storage = memoryStorage();
+  const app = await ledger.headless({ storage, player: { note: "x".repeat(size) } });
+  const isSnapshot = (record) => record[17] === "{";
+  do await play(app, 1);
+  while (!isSnapshot(storage.read("main").at(-1)));
+  const tail = storage.read("main").filter((record) => !isSnapshot(record));
+  expect(tail.join("").length).toBeWithin(longest, longest + 600);
+  expect((await saved(storage, 0)).hash()).toBe(app.hash());
+});
+
 test("a save stays small however many moves and reloads it has seen", async () => {
   const storage = memoryStorage();
   for (let visit = 0; visit < 150; visit++) {

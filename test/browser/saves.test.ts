@@ -68,6 +68,18 @@ test("a compaction that throws half way changes nothing", async () => {
   expect(result).toEqual(["DataCloneError", ["1"]]);
 });
 
+test("an append that the database refuses after its commit is reported", async () => {
+  const page = await site.open();
+  const failure = await page.evaluate(async () => {
+    const writer = await browserStorage().forGame("count").claim("a");
+    await tamper((records, heads) => {
+      heads.get("a").onsuccess = ({ target }) => records.add("in the way", ["a", target.result.epoch, 0]);
+    });
+    return writer.append("1", false).catch(({ name }) => name);
+  });
+  expect(failure).toBe("ConstraintError");
+});
+
 test("two games on one origin keep separate saves", async () => {
   const page = await playing(2);
   const other = await secondTab(page);

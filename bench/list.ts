@@ -1,6 +1,8 @@
-// A long list in which a move changes one row: from the click until the DOM has changed, before layout and paint.
+// A long list in which a move changes one row: from the click until the DOM has changed, and until its task ends.
+// Layout and paint come after both.
 import { benchBrowser, type Loaded } from "./lib/browser";
 import { type Contender, formatTime, measure, printTable } from "./lib/measure";
+import type { Clicked } from "./pages/list-clicks";
 
 const SIDES = [
   ["restpoint, saving to IndexedDB", "restpoint.tsx", true],
@@ -8,15 +10,21 @@ const SIDES = [
   ["XState with React, saving nothing", "xstate.ts", false],
   ["Redux Toolkit with redux-persist", "redux.ts", true],
 ] as const;
+const FLOOR = ["By hand: one IndexedDB write and one text node", "floor.ts", true] as const;
+const ROUNDS = 5;
 
-/** Clicks in a page whose CPU is `slowdown` times slower. */
-async function clicking({ page, remote }: Loaded<Contender>, slowdown: number): Promise<Contender> {
+/** Clicks in a page whose CPU is `slowdown` times slower. Each run adds its time for a whole task to `tasks`. */
+async function clicking({ page, remote }: Loaded<Clicked>, slowdown: number, tasks: number[]): Promise<Contender> {
   const session = await page.context().newCDPSession(page);
   const throttle = (rate: number) => session.send("Emulation.setCPUThrottlingRate", { rate });
   return {
     async run(times) {
       await throttle(slowdown);
-      const took = await remote.evaluate((list, times) => list.run(times), times);
+      const [took, whole] = await remote.evaluate(
+        async (list, times) => [await list.run(times), list.wholeTasks()] as const,
+        times,
+      );
+      tasks.push(whole / times);
       await throttle(1); // A throttled page keeps a core busy even while it is idle.
       return took;
     },
@@ -28,19 +36,26 @@ async function clicking({ page, remote }: Loaded<Contender>, slowdown: number): 
 await using browser = await benchBrowser();
 for (const ruled of [false, true]) {
   const title = `One of 2,000 rows changes${ruled ? ", and each row's button follows a rule" : ""}`;
-  const pages = new Map<string, Loaded<Contender>>();
-  for (const [name, file, lasting] of SIDES)
-    pages.set(name, await browser.load(`${import.meta.dir}/pages/list-${file}`, { rows: 2000, ruled, lasting }));
+  const pages: [string, Loaded<Clicked>][] = [];
+  for (const [name, file, lasting] of ruled ? SIDES : [...SIDES, FLOOR])
+    pages.push([name, await browser.load(`${import.meta.dir}/pages/list-${file}`, { rows: 2000, ruled, lasting })]);
 
-  const rows = SIDES.map(([name]): string[] => [name]);
   for (const slowdown of [1, 4]) {
-    const sides = Object.fromEntries([...pages].map(([name, page]) => [name, () => clicking(page, slowdown)]));
-    const times = Object.values(
-      await measure(title, sides, { checkAfter: slowdown > 1 ? 1 : 50, rounds: 5, roundMs: 20 }),
+    const runs = pages.map(([name, page]) => ({ name, page, tasks: [] as number[] }));
+    const sides = Object.fromEntries(
+      runs.map(({ name, page, tasks }) => [name, () => clicking(page, slowdown, tasks)]),
     );
-    const [ours = 0] = times;
-    for (const [i, ms] of times.entries()) rows[i]?.push(formatTime(ms), `${Number((ms / ours).toPrecision(3))}x`);
+    const toDom = await measure(title, sides, { checkAfter: slowdown > 1 ? 1 : 50, rounds: ROUNDS, roundMs: 15 });
+    const toEnd = runs.map(({ tasks }) => tasks.slice(-ROUNDS).sort((a, b) => a - b)[ROUNDS >> 1] ?? 0);
+    const cells = (times: number[], i: number): string[] => {
+      const [ours = 0, ms = 0] = [times[0], times[i]];
+      return [formatTime(ms), `${Number((ms / ours).toPrecision(3))}x`];
+    };
+    printTable(
+      slowdown > 1 ? `The same, with the CPU ${slowdown}x slower` : title,
+      ["", "to the DOM", "time / ours", "the whole task", "time / ours"],
+      runs.map(({ name }, i) => [name, ...cells(Object.values(toDom), i), ...cells(toEnd, i)]),
+    );
   }
-  printTable(title, ["", "time", "time / ours", "with the CPU 4x slower", "time / ours"], rows);
-  for (const { page } of pages.values()) await page.close();
+  for (const [, { page }] of pages) await page.close();
 }

@@ -2,8 +2,7 @@
 import { type ComponentType, createElement, memo, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
-import type { Contender } from "../lib/measure";
-import { clicks } from "./list-clicks";
+import { type Clicked, clicks } from "./list-clicks";
 
 /** A row's button, as a peer's hooks give it. */
 export interface RowButton {
@@ -17,7 +16,7 @@ export function reactList(
   ids: readonly number[],
   useRow: (id: number) => RowButton,
   wrap = (list: ReactNode): ReactNode => list,
-): Contender {
+): Clicked {
   let renders = 0;
   const Row: ComponentType<{ id: number }> = memo(({ id }) => {
     const { count, disabled, onClick } = useRow(id);

@@ -45,7 +45,7 @@ export function createInbox(runner: Runner, model: Model, clock: Clock): Inbox {
           `The inbox is full at ${MAX_EVENTS} events, so "${type}" was not posted. ${oldest}`,
         );
       }
-      runner.post(copyJson({ at: clock.now(), type, payload }, "event", `The event "${type}" has`) as Posted);
+      runner.post(copyJson({ at: clock.now(), type, payload }, "event", () => `The event "${type}" has`) as Posted);
     },
     pending: () => copyWrapped([...model.world.inbox.toJSON()], "events"),
     setAside,

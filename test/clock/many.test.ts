@@ -43,11 +43,13 @@ class Lists {
   takes = ["a"];
 
   edit(edits) {
+    const byId = new Map(this.timers.map((timer) => [timer.id ?? timer, timer]));
     for (const { ms, type, id, payload } of edits) {
-      this.timers = this.timers.filter((timer) => id === undefined || timer.id !== id);
-      if (ms) this.timers.push({ at: this.now + ms, type, id, payload });
+      const timer = { at: this.now + ms, type, id, payload };
+      byId.delete(id);
+      if (ms) byId.set(id ?? timer, timer);
     }
-    this.timers.sort((a, b) => a.at - b.at);
+    this.timers = [...byId.values()].sort((a, b) => a.at - b.at);
   }
 
   settle() {
@@ -73,48 +75,66 @@ const edit = fc.oneof(
     ),
   },
 );
-const move = fc.oneof(
-  fc.record({ edits: fc.array(edit, { maxLength: 4 }), undone: fc.boolean() }),
-  fc.record({ edits: fc.array(edit, { maxLength: 200, size: "max" }), undone: fc.boolean() }),
-  fc.record({ post: fc.constantFrom(...TYPES), payload: fc.nat(3) }),
-  fc.record({ advance: fc.nat(15) }),
-  fc.constantFrom({ turn: true }, { write: true }, { reload: true }),
-);
+const hundreds = fc.array(edit, { maxLength: 200, size: "max" });
+/** Sets or cancels a run of ids, at scattered moments or all at one. */
+const thousands = fc
+  .record({ from: fc.nat(1500), count: fc.nat(2500), stride: fc.nat(7), cancels: fc.boolean() })
+  .map(({ from, count, stride, cancels }) =>
+    Array.from({ length: count }, (_, i) =>
+      cancels
+        ? { id: String(from + i) }
+        : { id: String(from + i), ms: 1 + ((count + i * stride) % 600), type: TYPES[i % 3], payload: i },
+    ),
+  );
+const move = (many) =>
+  fc.oneof(
+    fc.record({ edits: fc.array(edit, { maxLength: 4 }), undone: fc.boolean() }),
+    fc.record({ edits: many, undone: fc.boolean() }),
+    fc.record({ post: fc.constantFrom(...TYPES), payload: fc.nat(3) }),
+    fc.record({ advance: fc.nat(15) }),
+    fc.constantFrom({ turn: true }, { write: true }, { reload: true }),
+  );
 
-test("hundreds of timers and posts behave as two plain lists do, through saves, undo and a replay", async () => {
-  const agrees = fc.asyncProperty(fc.array(move, { minLength: 40, maxLength: 60 }), async (moves) => {
-    const storage = memoryStorage();
-    const lists = new Lists();
-    let app = await game.headless({ storage });
-    for (const { edits, undone, post, payload, advance, turn, write } of moves) {
-      if (edits) {
-        say(app, "edit", edits);
-        if (undone) say(app, "undo");
-        else lists.edit(edits);
-      } else if (post) {
-        app.flow.inbox.post({ type: post, payload: { payload } });
-        lists.inbox.push({ at: lists.now, type: post, payload: { payload } });
-      } else if (advance !== undefined) {
-        app.clock.advance(advance);
-        lists.now += advance;
-      } else if (turn) {
-        say(app, "turn");
-        lists.takes = TYPES.filter((each) => !lists.takes.includes(each));
-      } else if (write) await app.model.store.flush();
-      else {
-        const hash = app.hash();
-        await app.stop();
-        app = await game.headless({ storage, now: lists.now });
-        expect(app.hash()).toBe(hash);
+test.each([
+  ["hundreds", 25, hundreds],
+  ["thousands", 3, thousands],
+])(
+  "%s of timers and posts behave as two plain lists do, through saves, undo and a replay",
+  async (_, numRuns, many) => {
+    const agrees = fc.asyncProperty(fc.array(move(many), { minLength: 40, maxLength: 60 }), async (moves) => {
+      const storage = memoryStorage();
+      const lists = new Lists();
+      let app = await game.headless({ storage });
+      for (const { edits, undone, post, payload, advance, turn, write } of moves) {
+        if (edits) {
+          say(app, "edit", edits);
+          if (undone) say(app, "undo");
+          else lists.edit(edits);
+        } else if (post) {
+          app.flow.inbox.post({ type: post, payload: { payload } });
+          lists.inbox.push({ at: lists.now, type: post, payload: { payload } });
+        } else if (advance !== undefined) {
+          app.clock.advance(advance);
+          lists.now += advance;
+        } else if (turn) {
+          say(app, "turn");
+          lists.takes = TYPES.filter((each) => !lists.takes.includes(each));
+        } else if (write) await app.model.store.flush();
+        else {
+          const hash = app.hash();
+          await app.stop();
+          app = await game.headless({ storage, now: lists.now });
+          expect(app.hash()).toBe(hash);
+        }
+        lists.settle();
+        const { timers, inbox, player } = app.bookmark();
+        expect([timers, inbox, player.seen]).toEqual([lists.timers, lists.inbox, lists.seen]);
       }
-      lists.settle();
-      const { timers, inbox, player } = app.bookmark();
-      expect([timers, inbox, player.seen]).toEqual([lists.timers, lists.inbox, lists.seen]);
-    }
-    expect((await replay(game, JSON.stringify(app.recording()))).hash()).toBe(app.hash());
-  });
-  await fc.assert(agrees, { seed: 1, numRuns: 25 });
-});
+      expect((await replay(game, JSON.stringify(app.recording()))).hash()).toBe(app.hash());
+    });
+    await fc.assert(agrees, { seed: 1, numRuns });
+  },
+);
 
 const timers = (count) => Array.from({ length: count }, (_, i) => ({ id: `t${i}`, ms: 1 + i, type: "a", payload: i }));
 

@@ -1,7 +1,7 @@
 // Events that wait: the timers, or the inbox. To a save and to the hash it is a plain list, and nothing but that list
 // decides what it does. In play it is a tree, so that a change costs the same however many wait.
 import { type Changes, equalJson, FREEZES, type Json, reconcile } from "../data";
-import { first, gapsBetween, insert, type Order, range, remove, sizeOf, type Tree, treeOf } from "./tree";
+import { edited, first, gapsBetween, head, type Order, range, type Tree, treeOf } from "./tree";
 
 type Event = { readonly at: number; readonly type: string; readonly id?: string; readonly payload?: Json };
 
@@ -17,21 +17,18 @@ export interface Entry<E> {
 const FEW = 64;
 const SHARE = 8;
 
-const inTurn: Order<Entry<Event>> = (a, b) => a.at - b.at || a.serial - b.serial;
+/** The order of an agenda. */
+export const inTurn: Order<Entry<Event>> = (a, b) => a.at - b.at || a.serial - b.serial;
 const byType: Order<Entry<Event>> = (a, b) =>
   a.event.type === b.event.type ? inTurn(a, b) : a.event.type < b.event.type ? -1 : 1;
+const fromType = ({ event }: Entry<Event>, type: string): number => (event.type < type ? -1 : 1);
+const pastType = ({ event }: Entry<Event>, type: string): number => (event.type > type ? 1 : -1);
+const pastMoment = ({ at }: Entry<Event>, moment: number): number => (at > moment ? 1 : -1);
 const eventOf = <E>({ event }: Entry<E>): E => event;
 const all = (): number => 0;
 
 function sameEvent(a: Entry<Event> | undefined, b: Entry<Event> | undefined): boolean {
   return a !== undefined && a.at === b?.at && JSON.stringify(a.event) === JSON.stringify(b.event);
-}
-
-function edited<T>(start: Tree<T>, gone: readonly T[], come: readonly T[], order: Order<T>): Tree<T> {
-  let tree = start;
-  for (const item of gone) tree = remove(tree, item, order);
-  for (const item of come) tree = insert(tree, item, order);
-  return tree;
 }
 
 /** The entries of a tree by id. An agenda and all that are made from it share one, which follows whichever asks. */
@@ -66,13 +63,16 @@ class Names<E extends Event> {
 /** An agenda is never changed in place. */
 export class Agenda<E extends Event> {
   readonly length: number;
+  /** The first entry. */
+  readonly head: Entry<E> | undefined;
   readonly #timed: boolean;
   readonly #tree: Tree<Entry<E>>;
   /** The serial of the next entry. */
   readonly #serial: number;
-  // Each of these is `null` until it is first needed. From then on, edits hand the two indexes on.
+  // Each of these is `null` until it is first needed. From then on, edits hand the first two on.
   #names: Names<E> | null = null;
   #types: Tree<Entry<E>> | null = null;
+  #firsts: Map<string, Entry<E> | null> | null = null;
   #list: readonly E[] | null = null;
 
   /** An empty agenda: in order of time and then of arrival if `timed`, else of arrival alone. */
@@ -80,7 +80,8 @@ export class Agenda<E extends Event> {
     this.#timed = timed;
     this.#tree = tree;
     this.#serial = serial;
-    this.length = sizeOf(tree);
+    this.length = tree?.size ?? 0;
+    this.head = head(tree);
   }
 
   /** The events in order. It is the same list each time. */
@@ -89,25 +90,25 @@ export class Agenda<E extends Event> {
     return FREEZES ? Object.freeze(this.#list) : this.#list;
   }
 
-  /** The first entry of one of `types` that `takes` accepts. Those of other types aren't looked at. */
-  next(types: ReadonlyMap<string, unknown>, takes: (type: string) => boolean): Entry<E> | undefined {
-    const head = first(this.#tree);
-    if (!head || takes(head.event.type)) return head;
-    let best: Entry<E> | undefined;
-    for (const type of types.keys()) {
-      const entry = first(this.#byType(), ({ event }) => event.type >= type);
-      if (entry?.event.type === type && (!best || inTurn(entry, best) < 0) && takes(type)) best = entry;
+  /** The first entry of this type. Those of other types aren't looked at. */
+  firstOf(type: string): Entry<E> | undefined {
+    this.#firsts ??= new Map();
+    let entry = this.#firsts.get(type);
+    if (entry === undefined) {
+      const next = first(this.#byType(), type, fromType);
+      entry = next?.event.type === type ? next : null;
+      this.#firsts.set(type, entry);
     }
-    return best;
+    return entry ?? undefined;
   }
 
   /** The types of the events, each once. */
   types(): string[] {
     const types: string[] = [];
-    for (let entry = first(this.#byType()); entry; ) {
+    for (let entry = head(this.#byType()); entry; ) {
       const { type } = entry.event;
       types.push(type);
-      entry = first(this.#byType(), ({ event }) => event.type > type);
+      entry = first(this.#byType(), type, pastType);
     }
     return types;
   }
@@ -120,7 +121,7 @@ export class Agenda<E extends Event> {
 
   /** The first timer that is due later than `moment`. */
   after(moment: number): E | undefined {
-    return first(this.#tree, ({ at }) => at > moment)?.event;
+    return first(this.#tree, moment, pastMoment)?.event;
   }
 
   /** How many events equal this one. */
@@ -142,7 +143,7 @@ export class Agenda<E extends Event> {
     const timed = this.#timed;
     const come = events.map((event, i) => ({ event, at: timed ? event.at : 0, serial: this.#serial + i }));
     const before = this.#tree;
-    const tree = before ? edited<Entry<E>>(before, gone, come, inTurn) : treeOf(come.sort(inTurn));
+    const tree = edited<Entry<E>>(before, gone, come, inTurn);
     const next = new Agenda(timed, tree, this.#serial + come.length);
     next.#names = this.#names;
     if (this.#names && this.#names.tree === before) this.#names.follow(tree, gone, come);

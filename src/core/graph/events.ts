@@ -1,6 +1,6 @@
 // Which event a rest node takes next: the oldest that it can, from the inbox or from the timers that are due.
 import type { Json } from "../data";
-import type { Agenda, Entry } from "./agenda";
+import { type Agenda, type Entry, inTurn } from "./agenda";
 import { isOpen } from "./answers";
 import type { Door, NodePlace } from "./place";
 import type { Posted, Timer, World } from "./world";
@@ -17,11 +17,16 @@ export interface Due {
 }
 
 function firstTaken<E extends Posted>(agenda: Agenda<E>, at: NodePlace, world: World): Entry<E> | undefined {
-  if (agenda.length === 0 || at.events.size === 0) return undefined;
-  return agenda.next(at.events, (type) => {
-    const door = at.events.get(type);
-    return door !== undefined && !isOpen(door, at, world);
-  });
+  const { head } = agenda;
+  if (!head || at.events.size === 0) return undefined;
+  const door = at.events.get(head.event.type);
+  if (door && !isOpen(door, at, world)) return head;
+  let best: Entry<E> | undefined;
+  for (const each of at.events.values()) {
+    const entry = agenda.firstOf(each.name);
+    if (entry && (!best || inTurn(entry, best) < 0) && !isOpen(each, at, world)) best = entry;
+  }
+  return best;
 }
 
 /** When the earliest timer that this rest node can take is due; `Infinity` if there is none. */

@@ -175,6 +175,8 @@ export class Scope {
       );
     }
     // The copy drops the fields that are undefined.
-    this.timers.push(copyJson({ at, type, id, payload, chain }, "timer", `Node "${this.#path}" scheduled`) as Timer);
+    this.timers.push(
+      copyJson({ at, type, id, payload, chain }, "timer", () => `Node "${this.#path}" scheduled`) as Timer,
+    );
   }
 }

@@ -11,15 +11,16 @@ export type TimerEdits = (Timer | string)[];
 
 /** `timers` with the edits made. Of those that share an id, the last one counts. */
 export function editTimers(timers: Agenda<Timer>, edits: TimerEdits): Agenda<Timer> {
-  const ids = new Set<string | undefined>();
+  const ids = edits.length > 1 ? new Set<string | undefined>() : undefined;
   const added: Timer[] = [];
   const gone: Entry<Timer>[] = [];
-  for (const edit of edits.toReversed()) {
+  for (let i = edits.length - 1; i >= 0; i--) {
+    const edit = edits[i] as Timer | string; // `i` is in range.
     const id = typeof edit === "string" ? edit : edit.id;
-    if (ids.has(id)) continue;
+    if (ids?.has(id)) continue;
     if (typeof edit !== "string") added.push(edit);
     if (id === undefined) continue;
-    ids.add(id);
+    ids?.add(id);
     for (const entry of timers.named(id)) gone.push(entry);
   }
   if (timers.length - gone.length + added.length > MAX_TIMERS) {

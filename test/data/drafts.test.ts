@@ -159,3 +159,43 @@ test("a draft or one of its iterators that is kept past its node can neither be 
     expect(use).toThrow('Node "work" has ended');
   expect(app.state.player).toEqual({ list: [1, 2, 3], box: { n: 0 } });
 });
+
+const deck = (size) => Array.from({ length: size }, (_, id) => ({ id, tags: ["plain"] }));
+
+test.each([
+  ["sort", ({ player }) => void player.cards.sort((a, b) => ((a.id * 7) % 11) - ((b.id * 7) % 11))],
+  ["reverse", ({ player }) => void player.cards.reverse()],
+  ["toReversed", ({ player }) => void Object.assign(player, { cards: player.cards.toReversed() })],
+])("the objects that %s moves keep their identity", async (_, work) => {
+  for (const size of [6, 300]) {
+    const { app, run } = await workbench({ cards: deck(size) });
+    const before = app.state.player.cards;
+    await run(work);
+    const { cards } = app.state.player;
+    expect(cards).not.toEqual(before);
+    expect(cards.filter((card) => card === before[card.id])).toHaveLength(size);
+  }
+});
+
+test("in a list that was turned round, an object that is there twice is two objects, and a bad one is named", async () => {
+  const { app, run } = await workbench({ cards: deck(9) });
+  await run(({ player }) => void player.cards.reverse().push(player.cards[2]));
+  await run(({ player }) => void player.cards[2].tags.push("marked"));
+  const { cards } = app.state.player;
+  expect([cards[2].tags, cards[9].tags, cards[2].tags === cards[9].tags]).toEqual([
+    ["plain", "marked"],
+    ["plain"],
+    false,
+  ]);
+  await run(({ player }) => void player.cards.reverse().push(player.cards[2]));
+  expect(new Set(app.state.player.cards).size).toBe(11);
+  const error = await failureOf(run(({ player }) => void player.cards.reverse().push({ id: Number.NaN })));
+  expect(error.message).toContain("NaN at player.cards[11].id");
+});
+
+test("a shuffle of objects that are all alike changes nothing", async () => {
+  const { app, run } = await workbench({ cards: deck(9).map(() => ({ id: 0 })) });
+  const before = app.state.player;
+  await run(({ player }) => void player.cards.reverse());
+  expect(app.state.player).toBe(before);
+});

@@ -6,6 +6,7 @@ import { containers, workbench } from "./workbench";
 const KEYS = ["a", "b", "c", "7", "2", "constructor", "length", "d", "e", "f", "g", "h"];
 const read = (box, key) => (Object.hasOwn(box, key) ? box[key] : undefined);
 const keyIn = (box, n) => (Array.isArray(box) ? n % Math.max(1, box.length) : KEYS[n % KEYS.length]);
+const byText = (a, b) => JSON.stringify(a).length - JSON.stringify(b).length;
 const refill = (box, key, make) =>
   typeof read(box, key) === "object" && box[key] && Reflect.set(box, key, make(box[key]));
 
@@ -20,6 +21,8 @@ const EDITS = {
   spread: (box, key) => refill(box, key, (old) => (Array.isArray(old) ? old.slice(1) : { b: 0, ...old })),
   turn: (box, key) =>
     refill(box, key, (old) => (Array.isArray(old) ? old.reverse() : Object.fromEntries(Object.entries(old).reverse()))),
+  rank: (box, key) => refill(box, key, (old) => (Array.isArray(old) ? old.toSorted(byText) : old)),
+  sort: (box) => Array.isArray(box) && box.sort(byText),
   look: (box) => [Object.entries(box), JSON.stringify(box)],
 };
 
@@ -53,7 +56,8 @@ test("objects that are edited, moved and shared at any depth end as plain ones d
   }));
   const turns = fc.array(fc.nat(40), { maxLength: 4 });
   const one = fc.tuple(fc.constantFrom(...Object.keys(EDITS)), turns, fc.nat(40), fc.option(turns), json);
-  const start = fc.record({ a: json, b: json, c: fc.array(json, { minLength: 20, maxLength: 24 }) });
+  const list = (item) => fc.array(item, { minLength: 20, maxLength: 24 });
+  const start = fc.record({ a: json, b: json, c: list(json), d: list(fc.record({ a: json })) });
   return fc.assert(
     fc.asyncProperty(start, fc.array(fc.array(one, { maxLength: 12 }), { maxLength: 3 }), async (initial, bodies) => {
       const storage = memoryStorage();

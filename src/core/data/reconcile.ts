@@ -16,6 +16,7 @@ import {
   under,
   type Walk,
 } from "./json";
+import { MAX_SPLICES, sameBack, sameFront, slide, strangersAfterShuffle } from "./list-match";
 import type { Patch } from "./patches";
 
 /** A walk that collects patches. */
@@ -27,9 +28,6 @@ export interface Changes extends Walk {
 
 /** About how many small values take as many bytes as one patch. */
 const PATCH_WEIGHT = 6;
-/** Each splice moves the rest of its array on loading, so many cost more than a new array. */
-const MAX_SPLICES = 64;
-const PROBE = 4;
 
 /** A list of changes: an empty one, or one that takes over the patches of `earlier`. */
 export function createChanges(committed: boolean, earlier?: Changes): Changes {
@@ -78,22 +76,6 @@ function change(path: KeyPath, key: string | number, base: Json, next: unknown, 
   return result;
 }
 
-/** How many items at the front of two arrays are the same. `Object.is` keeps a -0 from passing for 0. */
-function sameFront(a: readonly unknown[], b: readonly unknown[], known: number, most: number): number {
-  let count = Math.min(known, most);
-  while (count < most && Object.is(a[count], b[count])) count++;
-  return count;
-}
-
-/** The same, from the back. */
-function sameBack(a: readonly unknown[], b: readonly unknown[], known: number, most: number): number {
-  const lastA = a.length - 1;
-  const lastB = b.length - 1;
-  let count = Math.min(known, most);
-  while (count < most && Object.is(a[lastA - count], b[lastB - count])) count++;
-  return count;
-}
-
 /** What is left of `budget` after one for each value in `value`; it stops counting below zero. */
 function spend(value: Json, budget: number): number {
   let left = budget - (typeof value === "string" ? 1 + (value.length >> 3) : 1);
@@ -109,21 +91,6 @@ function spend(value: Json, budget: number): number {
   return left;
 }
 
-/** How far the middle of an array has slid: positive when items left its front, as in a queue. */
-function slide(base: readonly Json[], next: readonly unknown[], start: number, length: number): number {
-  if (length < 4 * PROBE) return 0;
-  const middle = start + (length >> 1);
-  const fits = (by: number): boolean => {
-    for (let i = middle; i < middle + PROBE; i++) if (base[i + by] !== next[i]) return false;
-    return true;
-  };
-  for (let by = 0, most = Math.min(MAX_SPLICES, (length >> 1) - PROBE); by <= most; by++) {
-    if (fits(by)) return by;
-    if (by > 0 && fits(-by)) return -by;
-  }
-  return 0;
-}
-
 /** A private copy of an array that a body made, in which a draft that hasn't changed is its committed object. */
 function settleItems(list: readonly unknown[]): unknown[] {
   const items = list.slice();
@@ -132,6 +99,14 @@ function settleItems(list: readonly unknown[]): unknown[] {
     if (typeof item === "object" && item !== null) items[i] = settle(draftOf(item)) ?? item;
   }
   return items;
+}
+
+/** The objects that have moved keep their identity, so a view needn't draw them again. */
+function rearrange(path: KeyPath, next: unknown[], strangers: readonly number[], changes: Changes): Json[] {
+  for (const i of changes.committed ? [] : strangers) next[i] = take(pathTo(path, i), next[i], changes);
+  const result = next as Json[]; // Each item has been checked, now or by an earlier commit.
+  replaceWhole(path, result, changes.patches.length, changes);
+  return result;
 }
 
 /** Unless both sides are committed, `next` is private and becomes the result. `draft` is where it came from. */
@@ -148,12 +123,17 @@ function reconcileArray(
   const back = sameBack(base, next, draft?.back ?? 0, shorter - start);
   const nextEnd = next.length - back;
   let baseEnd = base.length - back;
-  // Comparing each item of a sorted list with the stranger that had its place would only end in the same patch.
-  if (draft?.reordered && nextEnd - start > Math.max(MAX_SPLICES, next.length >> 1))
-    return put("replace", path.slice(), next, changes) as Json[];
+  const slid = slide(base, next, start, Math.min(baseEnd, nextEnd) - start);
+  if (slid === undefined) {
+    // Comparing each item with the one that had its place would only end in the same patch.
+    const strangers = strangersAfterShuffle(base, next, start);
+    if (strangers) return rearrange(path, next, strangers, changes);
+    if (draft?.reordered && nextEnd - start > Math.max(MAX_SPLICES, next.length >> 1))
+      return put("replace", path.slice(), next, changes) as Json[];
+  }
 
   const first = changes.patches.length;
-  const by = slide(base, next, start, Math.min(baseEnd, nextEnd) - start);
+  const by = slid ?? 0;
   const keep = (index: number, item: Json): void => {
     if (!changes.committed) result[index] = item;
   };
@@ -263,6 +243,12 @@ function reconcileContainer(path: KeyPath, base: object, next: object, changes: 
   return reconcileArray(path, base, changes.committed ? (next as Json[]) : settleItems(next), changes);
 }
 
+/** Whether the patches from `first` on lie inside one child, which has then been weighed against them already. */
+function inOneChild(patches: readonly Patch[], first: number, depth: number): boolean {
+  const [a, b] = [patches[first]?.path ?? [], patches.at(-1)?.path ?? []];
+  return a.length > depth + 1 && b.length > depth + 1 && a[depth] === b[depth];
+}
+
 function visit(path: KeyPath, base: Json, next: unknown, changes: Changes): Json {
   const first = changes.patches.length;
   const alike = typeof base === "object" && base !== null && typeof next === "object" && next !== null;
@@ -270,7 +256,8 @@ function visit(path: KeyPath, base: Json, next: unknown, changes: Changes): Json
   if (result === undefined) return put("replace", path.slice(), next, changes);
   const count = changes.patches.length - first;
   if (count === 0) return base;
-  if (count > PATCH_WEIGHT && spend(result, count * PATCH_WEIGHT) >= 0) replaceWhole(path, result, first, changes);
+  if (count > PATCH_WEIGHT && !inOneChild(changes.patches, first, path.length))
+    if (spend(result, count * PATCH_WEIGHT) >= 0) replaceWhole(path, result, first, changes);
   return changes.freeze ? Object.freeze(result) : result;
 }
 

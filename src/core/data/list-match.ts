@@ -1,0 +1,59 @@
+// How an array lines up with the one that it was made from. Items are compared by identity.
+import { equalJson } from "./json";
+
+type List = readonly unknown[];
+
+/** Each splice moves the rest of its array on loading, so many cost more than a new array. */
+export const MAX_SPLICES = 64;
+const PROBE = 4;
+
+/** How many items at the front of two arrays are the same. `Object.is` keeps a -0 from passing for 0. */
+export function sameFront(a: List, b: List, known: number, most: number): number {
+  let count = Math.min(known, most);
+  while (count < most && Object.is(a[count], b[count])) count++;
+  return count;
+}
+
+/** The same, from the back. */
+export function sameBack(a: List, b: List, known: number, most: number): number {
+  const lastA = a.length - 1;
+  const lastB = b.length - 1;
+  let count = Math.min(known, most);
+  while (count < most && Object.is(a[lastA - count], b[lastB - count])) count++;
+  return count;
+}
+
+/** How far the middle of an array has slid, if it has kept its order: positive when items left its front. */
+export function slide(base: List, next: List, start: number, length: number): number | undefined {
+  if (length < 4 * PROBE) return undefined;
+  const middle = start + (length >> 1);
+  const fits = (by: number): boolean => {
+    for (let i = middle; i < middle + PROBE; i++) if (base[i + by] !== next[i]) return false;
+    return true;
+  };
+  for (let by = 0, most = Math.min(MAX_SPLICES, (length >> 1) - PROBE); by <= most; by++) {
+    if (fits(by)) return by;
+    if (by > 0 && fits(-by)) return -by;
+  }
+  return undefined;
+}
+
+/**
+ * If most places hold another of the array's own objects than before: the places of the items that are new to it, or
+ * are there twice. The arrays first differ at `start`.
+ */
+export function strangersAfterShuffle(base: List, next: List, start: number): number[] | undefined {
+  const first = next[start];
+  if (typeof first !== "object" || first === null || !base.includes(first)) return undefined;
+  const unplaced = new Set(base);
+  const strangers: number[] = [];
+  let moved = 0;
+  for (let i = 0; i < next.length; i++) {
+    const item = next[i];
+    if (item === undefined) return undefined; // A hole, of which there may be billions.
+    if (typeof item !== "object" || !unplaced.delete(item)) strangers.push(i);
+    else if (item !== base[i]) moved++;
+  }
+  // Objects that are alike can change places with no change to the state.
+  return 2 * moved > next.length && !equalJson(base, next) ? strangers : undefined;
+}

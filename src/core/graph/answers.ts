@@ -224,6 +224,6 @@ export function listAnswers(
 
 /** A listed answer as a player gives it. */
 export function toAnswer({ door, given }: Accepted): Answer {
-  const payload = copyJson(given, "payload", `An option of "${door.name}" has`);
+  const payload = copyJson(given, "payload", () => `An option of "${door.name}" has`);
   return payload === undefined ? { intent: door.name } : { intent: door.name, payload };
 }

@@ -16,11 +16,16 @@ export function packStep(packed: unknown[], { kind, now, name, payload, seat, ti
 export function unpackSteps(packed: readonly unknown[]): Step[] {
   let at = 0;
   const next = <T>(): T => packed[at++] as T; // Read in the order of `packStep`.
-  const list = <T>(read: () => T): T[] => Array.from({ length: next<number>() }, read);
-  const readPatch = (): Patch => {
-    const [op, value] = [next<Patch["op"]>(), next<Json>()];
+  function list<T>(read: () => T): T[] {
+    const items: T[] = [];
+    for (let left = next<number>(); left > 0; left--) items.push(read());
+    return items;
+  }
+  function readPatch(): Patch {
+    const op = next<Patch["op"]>();
+    const value = next<Json>();
     return { op, path: list(next<KeyPath[number]>), value };
-  };
+  }
   const steps: Step[] = [];
   while (at < packed.length) {
     steps.push({

@@ -1,5 +1,6 @@
 // Plays a recording through the runner, step by step, and stops at the first difference.
 import {
+  equalJson,
   formatPath,
   isPlainObject,
   type KeyPath,
@@ -31,6 +32,12 @@ function outsideInbox(patches: readonly Patch[]): Patch[] {
   return patches.filter(({ path }) => path[0] !== "inbox");
 }
 
+function samePatch({ op, path, value }: Patch, other: Patch | undefined): boolean {
+  if (op !== other?.op || !equalJson(path, other.path)) return false;
+  // The order of keys counts.
+  return value === other.value || JSON.stringify(value) === JSON.stringify(other.value);
+}
+
 function textAt(world: PlainWorld, path: Readonly<KeyPath>): string {
   const text = JSON.stringify(valueAt(world, path)) ?? "absent";
   return text.length > 200 ? `${text.slice(0, 200)}…` : text;
@@ -47,7 +54,8 @@ function firstDifference(expected: unknown, actual: unknown, path: KeyPath): Key
 /** How the world after a step differs from the recording, as a sentence. */
 function compare(before: World, reached: World, recorded: Step, played: Step | undefined): string | undefined {
   const patches = outsideInbox(recorded.patches);
-  if (JSON.stringify(patches) === JSON.stringify(outsideInbox(played?.patches ?? []))) return undefined;
+  const made = outsideInbox(played?.patches ?? []);
+  if (patches.length === made.length && patches.every((patch, i) => samePatch(patch, made[i]))) return undefined;
   const after = toPlain(reached);
   let expected: PlainWorld;
   try {
@@ -86,7 +94,10 @@ export async function playRecording(
 ): Promise<void> {
   const { runner, model, clock, real } = player;
   const later = (run: () => void): unknown => real.after(0, run);
-  const reach = (time: number): void => clock.advance(Math.max(0, time - clock.now()));
+  function reach(time: number): void {
+    const wait = time - clock.now();
+    if (wait > 0) clock.advance(wait);
+  }
   runner.scripted = true;
   model.rest(fromBookmark(recording.start, model));
   runner.begin(historyOf(recording, model.world));
@@ -101,7 +112,8 @@ export async function playRecording(
       const job = jobOf(player, step);
       if (typeof job !== "string")
         runner.play(job, record("cause" in job ? job.step : job, playBack(step, now, later)));
-      await runner.idle();
+      const idle = runner.idle();
+      if (idle) await idle;
       reach(step.times?.at(-1) ?? now);
       difference = typeof job === "string" ? job : compare(before, model.world, step, "cause" in job ? job.step : job);
     }
@@ -110,7 +122,7 @@ export async function playRecording(
       throw new RestpointError("replay-differs", `The replay differs at ${what}: ${difference}`);
     }
     runner.nextJob(now); // As in live play, an undo owes nothing more once no event is left to take again.
-    await each?.(index);
+    if (each) await each(index);
   }
   if (hashWorld(model.world) !== recording.hash) {
     const { version } = recording.start;

@@ -125,7 +125,7 @@ export class Recorder {
       start: toBookmark(world, game),
       now,
       history: mapHistory(history, world, (above, each) => [diffWorlds(above, each).patches, each]),
-      steps: [this.#older?.packed ?? [], this.#reel.packed].flatMap(unpackSteps),
+      steps: unpackSteps(this.#older?.packed ?? []).concat(unpackSteps(this.#reel.packed)),
       hash: hashWorld(this.end),
     };
     return copyWrapped(recording, "recording");

@@ -158,6 +158,22 @@ test("moving one of many timers is saved and recorded as that one change", async
   expect([app.clock.timer("t5"), app.clock.timer("none")]).toEqual([moved, undefined]);
 });
 
+test("a few changes, scattered among thousands of timers, are saved as a few patches at the right places", async () => {
+  const storage = memoryStorage();
+  const app = await game.headless({ storage });
+  say(app, "edit", timers(5000));
+  await app.model.store.flush();
+  for (let turn = 1; turn <= 30; turn++) {
+    const change = (i) => ({ id: `t${(turn * i * 997) % 5000}`, ms: (turn * i * 613) % 5000, type: "a" });
+    say(app, "edit", [1, 2, 3].map(change));
+    await app.model.store.flush();
+  }
+  const counts = app.recording().steps.map(({ patches }) => patches.filter(({ path }) => path.length === 2).length);
+  expect(counts.slice(-30)).toEqual(Array(30).fill(7));
+  await app.stop();
+  expect((await game.headless({ storage })).hash()).toBe(app.hash());
+});
+
 test.each([{ id: 3 }, { id: null }, { type: 3 }])("a timer with %j, which no save could hold, is refused", (bad) => {
   expect(() => schedule(5, bad)).toThrow(/must be text/);
 });

@@ -1,6 +1,6 @@
 // What a flow is, to the compiler and to the runtime.
 import type { DeepReadonly, Problem, Shape, Shapes, TypeOf } from "../data";
-import type { Staged, Suggested } from "./intents";
+import type { Staged } from "./intents";
 import type {
   GivenTo,
   Literal,
@@ -29,16 +29,19 @@ type None = Record<never, never>;
 type OutcomesOf<P> = P extends { readonly "~types"?: { readonly outcomes: infer Outcomes } } ? Outcomes : never;
 
 type EdgeHint<Names, Payload> =
-  Suggested<Names> | Exit | { readonly to: Suggested<Names> | Exit; readonly map: (payload: Payload) => Literal };
+  Names | Exit | { readonly to: Names | Exit; readonly map: (payload: Payload) => Literal };
 
 // Gives editors the node names, and a mapper its argument. One with no parameter is read before the nodes are known.
-type EdgeHints<From, Names> = string extends Names
-  ? Readonly<Record<string, Readonly<Record<string, EdgeHint<never, unknown>>>>>
-  : {
-      readonly [Name in keyof From]?: {
-        readonly [Out in keyof OutcomesOf<From[Name]>]?: EdgeHint<Names, OutcomesOf<From[Name]>[Out]>;
-      };
-    };
+// Behind `infer`, the compiler makes a hint for each edge only once the nodes are known.
+type EdgeHints<From, Names> = [From] extends [infer Known]
+  ? string extends keyof Known
+    ? Readonly<Record<string, Readonly<Record<string, EdgeHint<string, unknown>>>>>
+    : {
+        readonly [Name in keyof Known]?: {
+          readonly [Out in keyof OutcomesOf<Known[Name]>]?: EdgeHint<Names, OutcomesOf<Known[Name]>[Out]>;
+        };
+      }
+  : never;
 
 // Each check gives `unknown` for what is right, and for what is wrong the sentence that the compiler then shows.
 type CheckPayload<Payload, Wanted, Edge extends string, Target extends string> = [Payload] extends [
@@ -113,12 +116,29 @@ type ForState<S, N extends Pieces> = N &
       : Problem<`'${Name & string}' was written for a state that this game doesn't have.`>;
   }>;
 
+// Every node's name in every edge's hint costs nodes times edges, so only an editor gets the names. It infers nothing
+// from the object that it is completing, which leaves `Seen` unknown. The first branch is never taken: it is where
+// `Seen` is inferred, through a mapping, which doesn't wait for the mappers to be read as `E` does.
+type Edges<E, Seen, N extends Pieces, A, V, O> = [E] extends [never]
+  ? { readonly [Name in keyof Seen]: unknown }
+  : Staged<E, EdgeHints<N & A & V, unknown extends Seen ? keyof N : string>, CheckEdges<E, N, A & V, O>>;
+
 /** The parts of a flow. */
-export interface FlowSpec<S, N extends Pieces, Start extends string, E, I, O, A extends Pieces, V extends Pieces> {
+export interface FlowSpec<
+  S,
+  N extends Pieces,
+  Start extends string,
+  E,
+  I,
+  O,
+  A extends Pieces,
+  V extends Pieces,
+  Seen,
+> {
   readonly nodes: ForState<S, N>;
   readonly start: CheckStart<Start, N, I>;
   /** For each node, where each of its outcomes leads. */
-  readonly edges: Staged<E, EdgeHints<N & A & V, keyof N>, CheckEdges<E, N, A & V, O>>;
+  readonly edges: Edges<E, Seen, N, A, V, O>;
   /** What the start node receives. It defaults to that node's own `input`. */
   readonly input?: I;
   /** The outcomes that make this flow a node of another. */
@@ -162,9 +182,10 @@ export type DefineFlow<S extends StateTypes> = <
   O extends Shapes = None,
   A extends Pieces = None,
   V extends Pieces = None,
+  Seen = unknown,
 >(
   id: string,
-  spec: FlowSpec<S, N, Start, E, I, O, A, V>,
+  spec: FlowSpec<S, N, Start, E, I, O, A, V, Seen>,
 ) => NoInfer<
   Flow<{
     state: S;

@@ -164,8 +164,8 @@ test("a few changes, scattered among thousands of timers, are saved as a few pat
   say(app, "edit", timers(5000));
   await app.model.store.flush();
   for (let turn = 1; turn <= 30; turn++) {
-    const change = (i) => ({ id: `t${(turn * i * 997) % 5000}`, ms: (turn * i * 613) % 5000, type: "a" });
-    say(app, "edit", [1, 2, 3].map(change));
+    const change = (i) => ({ id: `t${(i * 997) % 5000}`, ms: (i * 613) % 5000, type: "a" });
+    say(app, "edit", [turn, turn + 30, turn + 60].map(change));
     await app.model.store.flush();
   }
   const counts = app.recording().steps.map(({ patches }) => patches.filter(({ path }) => path.length === 2).length);

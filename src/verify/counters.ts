@@ -4,12 +4,14 @@ import { toPlain } from "../core/graph";
 import type { Situation } from "./engine";
 import { KeySet } from "./key-set";
 
-/** One of the first states of a search, with the one that it was reached from. */
+/** One of the first moves of a search: the state that it led to, and the one that it was made in. */
 export interface Sample {
   readonly situation: Situation;
   readonly parent: Situation;
   /** The index of the move between them. */
   readonly move: number;
+  /** It led to a known state. */
+  readonly returns: boolean;
 }
 
 type Fields = Map<string, unknown>;

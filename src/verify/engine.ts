@@ -5,7 +5,6 @@ import {
   cloneSealed,
   copyValue,
   explain,
-  isUnchanged,
   type Json,
   MAX_DEPTH,
   RestpointError,
@@ -32,6 +31,7 @@ import {
   type Unlisted,
   type World,
 } from "../core/graph";
+import { isUnchanged } from "./unchanged";
 
 /** A rest point with nothing due. Nothing may change it in place. */
 export interface Situation {
@@ -52,6 +52,9 @@ export type Move = Accepted | Wait;
 
 /** Where a move leads. It is a promise only if a body is async. */
 export type Played = Situation | Failure | Promise<Situation | Failure>;
+
+/** Where one transition leads. */
+export type Stepped = Arrival | Failure | Promise<Arrival | Failure>;
 
 /** How an engine is set up. */
 export interface EngineOptions {
@@ -116,13 +119,10 @@ export class Engine implements Host {
     return this.play(from, move);
   }
 
-  /** As `playSealed`, but it ends with the answer's own transition, and leaves the events that are then due. */
-  answerOnly({ world, at, now }: Situation, { door, payload }: Accepted): Played {
+  /** As `playSealed` at the moment `now`, but it ends with the answer's own transition, and takes no events. */
+  answerOnly({ world, at }: Situation, { door, payload }: Accepted, now: number): Stepped {
     this.#sealed = world;
-    const ended = (end: Arrival | Failure): Situation | Failure =>
-      end.ok ? { ok: true, world: end.world, at: end.at, now } : end;
-    const result = this.#step(world, { kind: "take", at, door, payload }, now);
-    return result instanceof Promise ? result.then(ended) : ended(result);
+    return this.#step(world, { kind: "take", at, door, payload }, now);
   }
 
   /**
@@ -196,7 +196,7 @@ export class Engine implements Host {
     return result.ok ? this.#settle(result.world, result.at, now) : result;
   }
 
-  #step(world: World, cause: Cause, time: number): Arrival | Failure | Promise<Arrival | Failure> {
+  #step(world: World, cause: Cause, time: number): Stepped {
     this.#now = time;
     return step(this.graph, world, cause, this, time);
   }

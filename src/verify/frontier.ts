@@ -13,10 +13,15 @@ export interface Open {
   readonly estimate: number;
 }
 
-/** Whether two situations have all but their roots in common, by identity. */
-export function sameSetting({ world: a, now }: Situation, { world: b, now: then }: Situation): boolean {
+/** Whether two worlds have all but their roots in common, by identity. */
+export function sameButRoots(a: World, b: World): boolean {
   const sameLists = a.streams === b.streams && a.timers === b.timers && a.inbox === b.inbox;
-  return sameLists && a.position === b.position && a.checkpoint === b.checkpoint && now === then;
+  return sameLists && a.position === b.position && a.checkpoint === b.checkpoint;
+}
+
+/** The same of two situations, which have their moment in common too. */
+export function sameSetting(a: Situation, b: Situation): boolean {
+  return a.now === b.now && sameButRoots(a.world, b.world);
 }
 
 /** How many slots a state takes in a chunk. */

@@ -53,9 +53,9 @@ export class Space<G extends Game> {
   /** For each link of a route: the link before it, and the index of its move. */
   readonly #parents = new IntList();
   readonly #moves = new IntList();
+  /** The first moves that led to a new state and the first that led to a known one, in the order of the search. */
   readonly #samples: Sample[] = [];
-  /** The first moves that led to a known state. */
-  readonly #returns: Sample[] = [];
+  #returns = 0;
   /** Keys whose state broke the JSON rules. */
   readonly #broken = new Set<number>();
   readonly #timedRules = new TimedRules();
@@ -146,7 +146,7 @@ export class Space<G extends Game> {
     });
     if (this.budget.reason) return open;
     const { keyOf } = this.#ids;
-    const fault = await this.budget.race(playAgain(this.engine, [...this.#samples, ...this.#returns], keyOf));
+    const fault = await this.budget.race(playAgain(this.engine, this.#samples, keyOf));
     if (fault) {
       this.unsound = true;
       this.#doubt(fault);
@@ -196,7 +196,7 @@ export class Space<G extends Game> {
     const { reason } = this.budget;
     const doubt = this.#firstDoubt;
     if (!reason) return doubt && `The search may have missed states, because ${doubt.replace(/\.$/, "")}.`;
-    const counters = this.#ids.keyOf ? [] : findCounters(this.#samples);
+    const counters = this.#ids.keyOf ? [] : findCounters(this.#samples.filter(({ returns }) => !returns));
     const advice =
       counters.length > 0
         ? ` States that differ only in ${counters.join(" and ")} don't merge. Give a \`key\` that leaves out whatever can't change what happens next, or ban in \`without\` the moves and events that go on for ever, such as a restart or a daily timer.`
@@ -256,7 +256,7 @@ export class Space<G extends Game> {
     if (id < known && !(this.#broken.size > 0 && this.#broken.has(id))) {
       const fault = this.#ids.faultInMerge(id, this.#from, played);
       if (fault) this.#doubt(fault);
-      if (this.#returns.length < SAMPLES) this.#noteReturn(played, move);
+      if (this.#returns < SAMPLES) this.#noteReturn(played, move);
       return visitor.reached(id, move, undefined, played);
     }
     const sealed = this.engine.seal(played);
@@ -271,18 +271,21 @@ export class Space<G extends Game> {
         this.size < this.budget.maxCount ? "its keys fill 2 GB" : `it reached the limit of ${this.size} states`;
       return true;
     }
-    if (this.#samples.length < SAMPLES) this.#samples.push({ situation: sealed, parent: this.#from, move });
+    if (this.#samples.length - this.#returns < SAMPLES)
+      this.#samples.push({ situation: sealed, parent: this.#from, move, returns: false });
     return visitor.reached(id, move, sealed, played);
   }
 
   #noteReturn(played: Situation, move: number): void {
     const situation = this.engine.seal(played);
-    if (situation.ok) this.#returns.push({ situation, parent: this.#from, move });
+    if (!situation.ok) return;
+    this.#samples.push({ situation, parent: this.#from, move, returns: true });
+    this.#returns++;
   }
 
   /** For a search that met no goal: doubts it if one of the first states that `key` merged away does. */
   judgeMerged(goal: (state: CheckState<G>) => boolean): void {
-    if (this.#ids.keyOf && this.#returns.some(({ situation }) => goal(stateOf(situation))))
+    if (this.#ids.keyOf && this.#samples.some(({ situation, returns }) => returns && goal(stateOf(situation))))
       this.#doubt("`key` leaves out something that the goal reads");
   }
 

@@ -8,6 +8,13 @@ import { KeySet } from "./key-set";
 /** A game's own key of a situation. */
 export type KeyOf = (situation: Situation) => unknown;
 
+/** Why a key can't take `played`, a wait after `from`, for the same state. */
+function faultInWait(from: Situation, played: Situation): string | undefined {
+  const answersAt = ({ at, world, now }: Situation) => listAnswers(at, world, now, () => {}).map(toAnswer);
+  if (!from.world.timers.after(played.now) && equalJson(answersAt(from), answersAt(played))) return undefined;
+  return `\`key\` takes a wait at "${from.at.path}" for no move. Put in it how soon the \`timers\` are due`;
+}
+
 /** Gives each new state the next number. The start is 0. */
 export class StateIds {
   readonly keyOf: KeyOf | undefined;
@@ -55,14 +62,11 @@ export class StateIds {
   faultInMerge(id: number, from: Situation, played: Situation): string | undefined {
     if (!this.keyOf) return undefined;
     const { streams } = played.world;
-    const known = this.#streams.get(id) ?? this.#start.world.streams;
+    const known = (this.#streams.size > 0 && this.#streams.get(id)) || this.#start.world.streams;
     // A key can't see the streams, so a roll that fails would look like no move at all, and never be rolled again.
     if (known !== streams && !equalJson(known, streams))
       return "`key` merged states whose random streams differ. Leave it out, or ban the moves that draw";
-    if (played.now === from.now || this.identify(from) !== id) return undefined;
-    const answersAt = ({ at, world, now }: Situation) => listAnswers(at, world, now, () => {}).map(toAnswer);
-    if (!from.world.timers.after(played.now) && equalJson(answersAt(from), answersAt(played))) return undefined;
-    return `\`key\` takes a wait at "${from.at.path}" for no move. Put in it how soon the \`timers\` are due`;
+    return played.now === from.now || this.identify(from) !== id ? undefined : faultInWait(from, played);
   }
 
   #write(situation: Situation): void {

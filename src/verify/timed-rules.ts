@@ -22,9 +22,14 @@ export class TimedRules {
     return state;
   }
 
+  /** Whether a rule has read `now` in the situation last watched. */
+  get readTime(): boolean {
+    return this.#seen.read;
+  }
+
   /** The intents of the situation last watched that gain an answer before its next timer. */
   opensLater({ at, world, now }: Situation): readonly string[] {
-    if (!this.#seen.read) return NONE;
+    if (!this.readTime) return NONE;
     const listAt = (time: number) => listAnswers(at, world, time, () => {}).map(toAnswer);
     const known = new Set(listAt(now).map((answer) => JSON.stringify(answer)));
     const last = (world.timers.after(now)?.at ?? now + FURTHEST) - 1;

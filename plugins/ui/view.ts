@@ -33,7 +33,7 @@ export interface ScreenProps<S extends StateTypes = StateTypes, Input = unknown,
   readonly session: DeepReadonly<S["session"]>;
   /** What its rest node was entered with. */
   readonly input: DeepReadonly<Input>;
-  readonly answer: Taking<Answers | Always, "intent", Here, Verdict>;
+  readonly answer: Taking<{ all: Answers | Always }, "intent", Here, Verdict>;
   /** A button that gives an answer, and is disabled with the rule's reason when the gate would refuse it. */
   readonly Button: <Intent extends string, const Payload = undefined>(
     props: {

@@ -60,12 +60,14 @@ type StateOf<T extends GameTypes> = Committed<
   DeepReadonly<T["session"]>
 >;
 
-type StepOf<T extends GameTypes> = { readonly at?: T["rests"]["path"] } & (
-  | Spelled<T["answers"], "intent">
-  | { readonly post: Spelled<T["events"], "type"> }
-  | { readonly advance: number }
-  | { readonly ticks: number; readonly input?: readonly string[] }
-);
+type StepOf<T extends GameTypes, At = { readonly at?: T["rests"]["path"] }> =
+  | Spelled<T["answers"], "intent", At>
+  | (At &
+      (
+        | { readonly post: Spelled<T["events"], "type"> }
+        | { readonly advance: number }
+        | { readonly ticks: number; readonly input?: readonly string[] }
+      ));
 
 /** The steps that `app.walk` plays: `Route<typeof game>`. */
 export type Route<G extends Typing> = readonly StepOf<TypesOfGame<G>>[];
@@ -105,17 +107,24 @@ interface LooseStep<T extends GameTypes> {
 
 // Steps that are written in the call are judged one by one, each against the node that its `at` names.
 type CheckRoute<T extends GameTypes, Steps extends readonly unknown[]> = number extends Steps["length"]
-  ? readonly StepOf<T>[]
+  ? NoInfer<RouteOnce<T, Steps>>
   : [Steps] extends [never]
     ? Steps
     : NoInfer<CheckSteps<T, Steps>>;
+
+// Nothing until the steps are known, or the compiler would search all the game's answers for a hint for each step.
+type RouteOnce<T extends GameTypes, Steps> = [Steps] extends [infer Known]
+  ? unknown extends Known
+    ? never
+    : readonly StepOf<T>[]
+  : never;
 
 // Behind `infer`, the game is hidden until the steps are known. Otherwise all its types are copied for each step.
 type CheckSteps<T, Steps> = [T, Steps] extends [infer Game extends GameTypes, infer Known]
   ? { readonly [I in keyof Known]: CheckStep<Game, Known[I]> }
   : never;
 
-type Ask<T extends GameTypes> = Taking<T["answers"], "intent", "This game", Verdict>;
+type Ask<T extends GameTypes> = Taking<{ all: T["answers"] }, "intent", "This game", Verdict>;
 
 /** `app.flow.gate`. */
 export interface TypedGate<T extends GameTypes> extends Omit<Gate, "answer" | "can" | "legal"> {
@@ -130,7 +139,7 @@ export interface TypedGate<T extends GameTypes> extends Omit<Gate, "answer" | "c
 /** `app.flow.inbox`. */
 export interface TypedInbox<T extends GameTypes> extends Omit<Inbox, "post"> {
   /** Adds an event. It is saved at once, and taken by the first rest node that can. */
-  readonly post: Taking<T["events"], "type", "This game", void>;
+  readonly post: Taking<{ all: T["events"] }, "type", "This game", void>;
 }
 
 /** A running game: `App<typeof game>`, or `App` for any. */

@@ -75,29 +75,38 @@ export type CheckFields<All extends Typed, Given, Key extends "intent" | "type",
     }
   : never;
 
-/** A function that takes one of `All`, with its name under `Key`. */
-export type Taking<All extends Typed, Key extends "intent" | "type", Where extends string, Result> = <
-  const Given extends { readonly [K in Key]: Suggested<All["name"]> } & { readonly payload?: unknown },
+/**
+ * A function that takes one of `Of["all"]`, with its name under `Key`. Each call copies the type arguments here, so
+ * the union stays in a box, which is copied unopened.
+ */
+export type Taking<Of extends { all: Typed }, Key extends "intent" | "type", Where extends string, Result> = <
+  const Given extends { readonly [K in Key]: string } & { readonly payload?: unknown },
 >(
-  given: [Given] extends [Spelled<All, Key>] ? Given : NoInfer<Mistaken<All, Given, Key, Where>>,
+  // With `[Given]` alone, the compiler would search the whole union for a hint for the argument.
+  given: [Given, Key] extends [Spelled<Of["all"], Key>, Key] ? Given : NoInfer<Mistaken<Of, Given, Key, Where>>,
 ) => Result;
 
-// Behind `infer`, nothing is judged until `Given` is known. Otherwise `All` is copied once for each of its names.
-type Mistaken<All, Given, Key extends "intent" | "type", Where extends string> = [All, Given] extends [
-  infer Each extends Typed,
+// Behind `infer`, nothing is judged until `Given` is known. Otherwise the union is copied once for each of its names.
+type Mistaken<Of, Given, Key extends "intent" | "type", Where extends string> = [Of, Given] extends [
+  { all: infer Each extends Typed },
   infer Known,
 ]
   ? CheckFields<Each, Known, Key, Where>
   : never;
 
 /** Each of `All` as an object, with its name under `Key`. The wrapper keeps it whole where a game is generic. */
-export type Spelled<All, Key extends string> = NonNullable<Spell<All, Key>>;
+export type Spelled<All, Key extends "intent" | "type", More = unknown> = NonNullable<Spell<All, Key, More>>;
 
-type Spell<All, Key extends string> =
+// The compiler finds a member of a large union at once if each is one object, with its name declared first.
+type Spell<All, Key, More> =
   All extends Typed<infer Name, infer Payload>
-    ? { readonly [K in Key]: Name } & (undefined extends Payload
-        ? { readonly payload?: DeepReadonly<Payload> }
-        : { readonly payload: DeepReadonly<Payload> })
+    ? Keyed<
+        (Key extends "intent" ? { readonly intent: Name } : { readonly type: Name }) &
+          (undefined extends Payload
+            ? { readonly payload?: DeepReadonly<Payload> }
+            : { readonly payload: DeepReadonly<Payload> }) &
+          More
+      >
     : never;
 
 /** The rest node at `Path`. */

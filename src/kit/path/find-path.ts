@@ -1,7 +1,7 @@
 // The cheapest path between two cells.
 import type { Cell, ReadonlyGrid } from "../grid";
 import { clearRun } from "./clear-run";
-import { GridSearch } from "./grid-search";
+import { searchPath } from "./grid-search";
 import { checkCell, leastCost, type PathOptions, readMoves } from "./moves";
 
 /** A way from one place to another, with both ends in `nodes`. */
@@ -19,11 +19,5 @@ export function findPath<T>(grid: ReadonlyGrid<T>, from: Cell, to: Cell, options
   const cost = leastCost(x - from.x, y - from.y, moves.directions);
   if (cost > moves.maxCost || moves.enter(from.x, from.y) === 0 || moves.enter(x, y) === 0) return null;
   const nodes = clearRun(moves, from, to);
-  if (nodes) return { nodes, cost };
-
-  const search = new GridSearch(moves, [from], to);
-  while (search.next()) {
-    if (search.x === x && search.y === y) return { nodes: search.trail(), cost: search.cost };
-  }
-  return null;
+  return nodes ? { nodes, cost } : searchPath(moves, from, to);
 }

@@ -1,13 +1,12 @@
 // Everything that can be reached from somewhere, and how far it is.
 import { type Cell, cellAt, createGrid, type Grid, type ReadonlyGrid } from "../grid";
-import { GridSearch } from "./grid-search";
+import { searchAll } from "./grid-search";
 import { checkCell, clearsCorner, DIAGONAL, type PathOptions, readMoves, STEP_X, STEP_Y } from "./moves";
 
 /** The cells that can be reached from `from`, nearest first. With `maxCost`, a unit's range. */
 export function floodFill<T>(grid: ReadonlyGrid<T>, from: Cell, options: PathOptions<T> = {}): Cell[] {
-  const search = new GridSearch(readMoves(grid, options), [from]);
   const cells: Cell[] = [];
-  while (search.next()) cells.push({ x: search.x, y: search.y });
+  searchAll(readMoves(grid, options), [from], (x, y) => cells.push({ x, y }));
   return cells;
 }
 
@@ -17,9 +16,11 @@ export function distanceField<T>(
   sources: readonly Cell[],
   options: PathOptions<T> = {},
 ): Grid<number | null> {
-  const search = new GridSearch(readMoves(grid, options), sources);
+  const moves = readMoves(grid, options);
   const field = createGrid<number | null>(grid.width, grid.height, () => null);
-  while (search.next()) field.cells[search.y * field.width + search.x] = search.cost;
+  searchAll(moves, sources, (x, y, cost) => {
+    field.cells[y * field.width + x] = cost;
+  });
   return field;
 }
 

@@ -29,10 +29,10 @@ function trailTo(pages: Pages, end: Cell): Cell[] {
 }
 
 /**
- * A* as far as the goal, whose cost it gives, or -1. With the goal at (-1, -1) it is Dijkstra's search, and lists the
- * cells in `order` as it settles them. It is one loop, because a call for each cell takes half as long again.
+ * Settles the most promising cell, and gives its number, or -1 when none is left. With the goal at (-1, -1) the search
+ * is Dijkstra's, and otherwise A*. With the whole search in one call, JavaScriptCore is slow to compile it well.
  */
-function settle(moves: Moves, open: OpenList, pages: Pages, goalX: number, goalY: number, order: number[]): number {
+function settleNext(moves: Moves, open: OpenList, pages: Pages, goalX: number, goalY: number): number {
   const { enter, directions, cutCorners, maxCost } = moves;
   const pull = goalX < 0 ? 0 : 1;
   for (let index = open.pop(); index >= 0; index = open.pop()) {
@@ -45,8 +45,6 @@ function settle(moves: Moves, open: OpenList, pages: Pages, goalX: number, goalY
     const x = home.left + (at & 31);
     const y = home.top + (at >> 5);
     const cost = costs[at] ?? 0;
-    if (x === goalX && y === goalY) return cost;
-    if (pull === 0) order.push(index);
 
     let steps = (1 << directions) - 1;
     let openSides = 15;
@@ -79,6 +77,7 @@ function settle(moves: Moves, open: OpenList, pages: Pages, goalX: number, goalY
       page.marks[slot] = step;
       open.push(page.first + slot, priority);
     }
+    return index;
   }
   return -1;
 }
@@ -104,8 +103,13 @@ export function searchPath(moves: Moves, from: Cell, to: Cell): Path | null {
   const { open, pages } = begin(moves, [from]);
   // As integers, which also turns -0 into 0.
   const [x, y] = [to.x | 0, to.y | 0];
-  const cost = settle(moves, open, pages, x, y, []);
-  return cost < 0 ? null : { nodes: trailTo(pages, { x, y }), cost };
+  const { first, costs } = pages.at(x, y);
+  const slot = slotOf(x, y);
+  for (;;) {
+    const index = settleNext(moves, open, pages, x, y);
+    if (index < 0) return null;
+    if (index === first + slot) return { nodes: trailTo(pages, { x, y }), cost: costs[slot] ?? 0 };
+  }
 }
 
 /** Visits each cell that the sources reach, nearest first. */
@@ -115,9 +119,9 @@ export function searchAll(
   visit: (x: number, y: number, cost: number) => void,
 ): void {
   const { open, pages } = begin(moves, sources);
-  const order: number[] = [];
-  settle(moves, open, pages, -1, -1, order);
-  for (const index of order) {
+  for (;;) {
+    const index = settleNext(moves, open, pages, -1, -1);
+    if (index < 0) return;
     const { left, top, costs } = pages.of(index);
     visit(left + (index & 31), top + ((index >> 5) & 31), costs[index & 1023] ?? 0);
   }

@@ -44,7 +44,17 @@ export class KeySet {
     const bytes = this.#room(3 * text.length + 2);
     let end = this.#end;
     bytes[end++] = TEXT;
-    for (let i = 0; i < text.length; i++) {
+    let i = 0;
+    // ASCII goes in four characters at a time.
+    for (const view = this.#view; i + 4 <= text.length; i += 4, end += 4) {
+      const a = text.charCodeAt(i);
+      const b = text.charCodeAt(i + 1);
+      const c = text.charCodeAt(i + 2);
+      const d = text.charCodeAt(i + 3);
+      if ((a | b | c | d) > 127) break;
+      view.setInt32(end, a | (b << 8) | (c << 16) | (d << 24), true);
+    }
+    for (; i < text.length; i++) {
       const code = text.charCodeAt(i);
       if (code < SMALL) bytes[end++] = code;
       else {
@@ -127,9 +137,13 @@ export class KeySet {
   }
 
   #grow(needed: number): void {
-    // Unlike a copy, a transfer frees the old bytes at once.
-    const buffer = this.#bytes.buffer.transfer(4 * Math.ceil((needed * 1.5) / 4));
+    const old = this.#bytes;
+    const length = 4 * Math.ceil((needed * 1.5) / 4);
+    // Unlike a copy, a transfer frees the old bytes at once. Node 20 has none.
+    const moved = old.buffer.transfer?.(length);
+    const buffer = moved ?? new ArrayBuffer(length);
     this.#bytes = new Uint8Array(buffer);
+    if (!moved) this.#bytes.set(old);
     this.#view = new DataView(buffer);
     this.#words = new Int32Array(buffer);
   }

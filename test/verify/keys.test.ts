@@ -1,4 +1,5 @@
 import { expect, test } from "bun:test";
+import * as fc from "fast-check";
 import { defineGame, defineState, type } from "restpoint";
 import { popupFlow } from "restpoint/flows";
 import { explore, solve } from "restpoint/verify";
@@ -47,4 +48,25 @@ test("a stored moment, or a field that the key leaves out, is no reason to give 
   const timed = actions({ n: 0, seconds: 0 }, { finish: ({ player, now }) => (player.seconds = now / 1000) });
   expect((await solve(timed, { goal })).status).toBe("gave-up");
   expect((await solve(timed, { goal, key: ({ player }) => player.n })).status).toBe("unsolvable");
+});
+
+test("text keys are one only if they are equal, whatever their characters", async () => {
+  const unit = fc.constantFrom("a", "b", "\0", "\u00f0", "\u00f9", "\u0161", "\u6100");
+  const pair = fc.tuple(fc.string({ unit, minLength: 3 }), fc.nat()).map(([text, nat]) => {
+    const at = nat % text.length;
+    return ["a", "\u0161", "\u0061\u0000"].map((put) => text.slice(0, at) + put + text.slice(at + 1));
+  });
+  const property = fc.asyncProperty(fc.array(pair, { minLength: 1 }), async (pairs) => {
+    const texts = ["aaaa", "\u0161aaa", "aaa\u0161", ...pairs.flat()];
+    const set = { options: () => [...texts.keys()], run: ({ player }, n) => (player.n = n) };
+    const { states } = await solve(actions({ n: 0 }, { set }), { goal: () => false, key: (s) => texts[s.player.n] });
+    expect(states).toBe(new Set(texts).size);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 10 });
+});
+
+test("an answer that time closes is not tried after it has closed", async () => {
+  const rush = { when: ({ now }) => now < 100, run: ({ player, now }) => (player.n = now < 100 ? 2 : 1) };
+  const found = await solve(actions({ n: 0 }, { rush }), { goal: ({ player }) => player.n === 1 });
+  expect(found.status).toBe("unsolvable");
 });

@@ -7,6 +7,7 @@ const NEWER = [
   [Map, "groupBy"],
   [Object, "groupBy"],
   [Promise, "withResolvers"],
+  [ArrayBuffer.prototype, "transfer"],
   ...["union", "intersection", "difference", "symmetricDifference"].map((name) => [Set.prototype, name]),
 ].map(([owner, name]) => [owner, name, Object.getOwnPropertyDescriptor(owner, name)]);
 
@@ -33,6 +34,11 @@ test("the fuzzer plays on an older engine", async () => {
 test("a search that gives up on an older engine says why", async () => {
   const { reason } = await solve(game, { goal: () => false, limits: { states: 200 } });
   expect(reason).toContain("player.taps");
+});
+
+test("a search keeps all its keys on an older engine", async () => {
+  const key = ({ player }) => `${player.taps % 3000}`.padEnd(50);
+  expect(await solve(game, { goal: () => false, key })).toEqual({ status: "unsolvable", states: 3000 });
 });
 
 test("a simulation plays on an older engine", async () => {

@@ -6,6 +6,7 @@ import type { Route } from "../app/types";
 import { checkCounts, checkKeys } from "../core/data";
 import type { Act } from "./acts";
 import { Budget } from "./budget";
+import { FailingRun } from "./failing-run";
 import { shrink } from "./shrink";
 import { START_KEYS } from "./start";
 import { type Fault, type PlayOptions, Trial } from "./trial";
@@ -43,21 +44,16 @@ export async function fuzzWithin<G extends Game>(
   let played = 0;
   for (let run = 0; run < runs; run++) {
     const start = { ...options, seed: first + run };
-    let best = new Trial(game, start, budget);
-    let recording = await best.play(moves, done + played);
-    played += best.acts.length;
-    const kind = best.fault?.kind;
+    const trial = new Trial(game, start, budget);
+    const made = await trial.play(moves, done + played);
+    played += trial.acts.length;
+    const kind = trial.fault?.kind;
     if (!kind && budget.reason)
       return { ok: true, runs: run, moves: played, reason: `It ended because ${budget.reason}.` };
     if (!kind) continue;
-    const attempt = async (acts: readonly Act[]): Promise<Act[] | undefined> => {
-      const trial = new Trial(game, start, budget);
-      const made = await trial.play(acts, done + played);
-      if (trial.fault?.kind !== kind) return undefined;
-      [best, recording] = [trial, made];
-      return trial.acts;
-    };
-    await shrink(best.acts, attempt, () => budget.reason !== undefined);
+    const failing = new FailingRun(game, start, budget, done + played, { trial, recording: made });
+    await shrink(failing);
+    const { trial: best, recording } = failing;
     const { acts, fault } = best;
     const route = best.route as unknown as Route<G>; // The gate took these steps.
     const found = { ...fault, seed: start.seed, acts, route, ...(recording && { recording }) };

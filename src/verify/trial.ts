@@ -1,6 +1,6 @@
 // One run of a fuzzer: a real app, the acts done to it, and the first thing that goes wrong.
 import { type FlowError, type Handlers, type Recording, type RouteStep, seatAt } from "../../plugins/flow";
-import type { SaveStorage } from "../../plugins/model";
+import type { Model, SaveStorage } from "../../plugins/model";
 import type { Game } from "../app/game";
 import type { App } from "../app/types";
 import { createStream, equalJson, messageOf, seedStream } from "../core/data";
@@ -44,6 +44,8 @@ export class Trial<G extends Game> {
   fault: Fault | undefined;
   /** Called with each app's recording, as that app is about to stop. */
   onRecording: ((recording: Recording) => void) | undefined;
+  /** Asked before each act, with the number of those done. The run ends if it says no. */
+  goesOn: ((model: Model, done: number) => boolean) | undefined;
   readonly #game: G;
   readonly #options: PlayOptions<G>;
   readonly #budget: Budget;
@@ -77,7 +79,7 @@ export class Trial<G extends Game> {
         await budget.tick(done + index);
         if (typeof acts === "number" && done + index >= budget.maxCount)
           budget.reason ??= `it reached the limit of ${budget.maxCount} moves`;
-        if (budget.reason) break;
+        if (budget.reason || this.goesOn?.(this.#app.model, index) === false) break;
         const act = typeof acts === "number" ? chooser.next(this.#app, this.#legal) : (acts[index] as Act);
         this.acts.push(act);
         await this.#inTime("reload" in act ? this.#reload() : this.#take(act));

@@ -53,10 +53,15 @@ const hitMap = staged((stage, side) => {
 
 const BOX: Shape = { kind: "rect", w: 40, h: 40 };
 const POINT = { x: 370.5, y: 213.5 };
-const hitSprites = staged(({ world }, count) => {
-  for (const pos of seats(count)) world.root.addChild(new Sprite({ pos, shape: BOX, fill: "red" }));
-  return () => world.hit(POINT).length;
-});
+const hitSprites = (stirred: number) =>
+  staged(({ world }, count) => {
+    const sprites = seats(count).map((pos) => world.root.addChild(new Sprite({ pos, shape: BOX, fill: "red" })));
+    const movers = sprites.slice(0, stirred * count);
+    return () => {
+      for (const { pos } of movers) pos.x += Number.isInteger(pos.x) ? 0.25 : -0.25;
+      return world.hit(POINT).length;
+    };
+  });
 const bareHit: Sized = (count) => {
   const boxes = seats(count);
   return repeating(() => boxes.filter(({ x, y }) => Math.abs(x - POINT.x) < 20 && Math.abs(y - POINT.y) < 20).length);
@@ -85,7 +90,8 @@ printTable("A scene of 10,000 cells, or of 100 nodes (in brackets: times a bare 
   await sizedRow("The list of a scrolling atlas map, 3,700 tiles in view", SIDES, scrolling(ATLAS)),
   await sizedRow("The same with art in code", SIDES, scrolling(ART)),
   await sizedRow("A hit on the map", SIDES, hitMap),
-  await sizedRow("A hit among sprites", COUNTS, hitSprites, bareHit),
+  await sizedRow("A hit among sprites", COUNTS, hitSprites(0), bareHit),
+  await sizedRow("The same after moving a tenth of them", COUNTS, hitSprites(0.1)),
   await sizedRow("The list of labels whose text all changes", COUNTS, labels),
   await sizedRow(
     "Adding nodes, and freeing them",

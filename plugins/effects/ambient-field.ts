@@ -1,8 +1,8 @@
 // Weather: specks that fill the view for ever, each at a place that follows from the time alone.
 import { createStream, quoteAll, seedStream } from "../../src/core/data";
-import type { NodeOptions, Point, WorldContext } from "../world";
+import type { NodeOptions, Placing, Point, WorldContext } from "../world";
 import { CrowdNode } from "./crowd-node";
-import { newSpeck, type Placing, placer, type Sink, type Speck } from "./speck";
+import { newSpeck, Placer, POSE, type Speck } from "./speck";
 import { completeStyle, MOST_PARTICLES, over, type ParticleStyle, refuse, sample, within } from "./style";
 
 /** How weather looks and moves. */
@@ -31,7 +31,6 @@ export interface AmbientFieldOptions extends Omit<NodeOptions, "opacity">, Weath
 }
 
 interface Flake {
-  readonly speck: Speck;
   /** Where it starts, from 0 to 1 across the view. */
   readonly x: number;
   readonly y: number;
@@ -48,6 +47,8 @@ const wrap = (value: number, length: number): number => value - Math.floor(value
 /** Rain, snow or motes over the whole view, in design coordinates. Under reduced motion it stands still. */
 export class AmbientField extends CrowdNode {
   readonly #flakes: readonly Flake[];
+  readonly #specks: Speck[] = [];
+  readonly #placer = new Placer();
   readonly #weather: Required<Pick<Weather, "wind" | "sway" | "twinkle" | "parallax" | "opacity" | "shape">>;
   #seconds = 0;
   #eye: Point = { x: 0, y: 0 };
@@ -65,8 +66,8 @@ export class AmbientField extends CrowdNode {
     const [least, most] = typeof size === "number" ? [size, size] : size;
     this.#flakes = Array.from({ length: within("count", weather.count, 0, MOST_PARTICLES) }, () => {
       const depth = sample([0, 1], rng) ** 2;
+      this.#specks.push(newSpeck(shape, rng.pick(colors)));
       return {
-        speck: newSpeck(shape, rng.pick(colors)),
         x: sample([0, 1], rng),
         y: sample([0, 1], rng),
         near: FARTHEST + (1 - FARTHEST) * depth,
@@ -85,26 +86,30 @@ export class AmbientField extends CrowdNode {
     if (!ctx.reducedMotion) this.#seconds += dt;
   }
 
-  protected drawSpecks(out: Sink, given: Placing): void {
+  protected drawSpecks(given: Placing): readonly Speck[] {
     const ctx = this.context;
-    if (!ctx) return;
+    if (!ctx) return [];
     const { wind, sway, twinkle, parallax, opacity, shape } = this.#weather;
     const camera = ctx.reducedMotion ? null : ctx.camera();
     if (camera) this.#eye = { x: camera.pos.x * camera.zoom * parallax, y: camera.pos.y * camera.zoom * parallax };
     // Outside `screenSpace` it lies in the world's band, beneath the light, and still fills the view.
     const placing = this.screenSpace ? given : { ...given, transform: { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 } };
-    const place = placer(out, placing);
     const t = this.#seconds;
     const [dx, dy] = [wind.x * t - this.#eye.x, wind.y * t - this.#eye.y];
     const heading = shape === "streak" ? Math.atan2(wind.y, wind.x) : 0;
-    for (const { speck, x, y, near, size, phase, spin } of this.#flakes) {
-      // It wraps just out of sight.
-      const w = ctx.width + 2 * size;
-      const h = ctx.height + 2 * size;
-      const left = wrap(x * w + near * (dx + sway * Math.sin(t * near + phase)), w) - size;
-      const top = wrap(y * h + near * dy, h) - size;
-      const alpha = opacity * near * (1 - twinkle * (0.5 + 0.5 * Math.sin(2 * t * near + 3 * phase)));
-      place(speck, left, top, size, heading + spin * t, alpha);
-    }
+    return this.#placer.place(this.#specks, placing, (poses, start, end) => {
+      let at = 0;
+      for (const { x, y, near, size, phase, spin } of this.#flakes.slice(start, end)) {
+        // It wraps just out of sight.
+        const w = ctx.width + 2 * size;
+        const h = ctx.height + 2 * size;
+        poses[at] = wrap(x * w + near * (dx + sway * Math.sin(t * near + phase)), w) - size;
+        poses[at + 1] = wrap(y * h + near * dy, h) - size;
+        poses[at + 2] = size;
+        poses[at + 3] = heading + spin * t;
+        poses[at + 4] = opacity * near * (1 - twinkle * (0.5 + 0.5 * Math.sin(2 * t * near + 3 * phase)));
+        at += POSE;
+      }
+    });
   }
 }

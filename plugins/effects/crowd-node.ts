@@ -1,13 +1,12 @@
 // What the nodes of many specks share: the world's quick way to draw them, and frames only while they move.
-import { type DrawCommand, SceneNode, type Transform, type WorldContext } from "../world";
-import type { Placing, Sink } from "./speck";
+import { type DrawCommand, type Placing, SceneNode, type Transform, type WorldContext } from "../world";
 
 /** A node of specks. `processing`, `onUpdate`, `onProcess` and `draw` stay the game's to use. */
 export abstract class CrowdNode extends SceneNode {
   /** Whether the specks need frames. */
   protected abstract get moving(): boolean;
   protected abstract advance(dt: number, ctx: WorldContext): void;
-  protected abstract drawSpecks(out: Sink, placing: Placing): void;
+  protected abstract drawSpecks(placing: Placing): readonly DrawCommand[];
 
   /** A subclass that overrides it calls this one too. */
   override onProcess(dt: number, ctx: WorldContext): void {
@@ -18,9 +17,9 @@ export abstract class CrowdNode extends SceneNode {
   // The world calls `_crowd` only on a node that draws.
   override draw(_out: DrawCommand[], _wt: Readonly<Transform>): void {}
 
-  _crowd(out: Sink, placing: Placing): void {
+  _crowd(placing: Placing): readonly DrawCommand[] {
     this.review();
-    this.drawSpecks(out, placing);
+    return this.drawSpecks(placing);
   }
 
   override _enter(host: NonNullable<SceneNode["_host"]>): void {

@@ -1,8 +1,7 @@
 // The scene node that emits particles.
 import { createStream, seedStream } from "../../src/core/data";
-import type { NodeOptions, Point, SceneNode, WorldContext } from "../world";
+import type { DrawCommand, NodeOptions, Placing, Point, SceneNode, WorldContext } from "../world";
 import { CrowdNode } from "./crowd-node";
-import type { Placing, Sink } from "./speck";
 import { completeStyle, MOST_PARTICLES, type ParticleStyle, within } from "./style";
 import { Swarm } from "./swarm";
 
@@ -93,7 +92,7 @@ export class Particles extends CrowdNode {
     this.#from = at;
   }
 
-  protected drawSpecks(out: Sink, placing: Placing): void {
-    if (!this.context?.reducedMotion) this.#swarm.draw(out, placing);
+  protected drawSpecks(placing: Placing): readonly DrawCommand[] {
+    return this.context?.reducedMotion ? [] : this.#swarm.draw(placing);
   }
 }

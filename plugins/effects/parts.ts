@@ -68,13 +68,8 @@ export function particlesPart({ bursts = [], trail }: Preset, setting: Setting):
         from = at;
       }
       const frame = { x: 0, y: 0, w: window.innerWidth, h: window.innerHeight };
-      swarm.draw(specks, {
-        transform: { a: scale, b: 0, c: 0, d: scale, e: x, f: y },
-        frame,
-        opacity: 1,
-        layer: 0,
-        z: 0,
-      });
+      const transform = { a: scale, b: 0, c: 0, d: scale, e: x, f: y };
+      for (const speck of swarm.draw({ transform, frame, opacity: 1, layer: 0, z: 0 })) specks.push(speck);
       return pouring || swarm.count > 0;
     },
   };

@@ -1,8 +1,8 @@
 // A bounded set of particles: their births, their motion and their commands. It needs no world.
 // biome-ignore-all lint/style/noNonNullAssertion: every index is below `count`, and these are the hot loops of a frame.
 import type { Stream } from "../../src/core/data";
-import type { Point } from "../world";
-import { newSpeck, type Placing, placer, type Sink, type Speck } from "./speck";
+import type { Placing, Point } from "../world";
+import { newSpeck, Placer, POSE, type Speck } from "./speck";
 import { type ParticleStyle, sample } from "./style";
 
 /** How many numbers a particle has in each of the two arrays. */
@@ -25,6 +25,7 @@ export class Swarm {
   #motion = new Float64Array(0);
   /** Its share of life in a second, radius at the end, how much more at birth, opacity, spin, and 1 for a streak. */
   #looks = new Float64Array(0);
+  readonly #placer = new Placer();
   /** The part of a particle that a steady flow still owes. */
   #owed = 0;
 
@@ -105,19 +106,22 @@ export class Swarm {
     }
   }
 
-  /** Pushes the commands of those in view. */
-  draw(out: Sink, placing: Placing): void {
+  /** The commands of those in view. */
+  draw(placing: Placing): readonly Speck[] {
+    return this.#placer.place(this.#specks, placing, (poses, start, end) => this.#pose(poses, start, end));
+  }
+
+  #pose(poses: Float64Array, start: number, end: number): void {
     const motion = this.#motion;
     const looks = this.#looks;
-    const specks = this.#specks;
-    const place = placer(out, placing);
-    for (let i = 0, at = 0; i < specks.length; i++, at += STRIDE) {
+    for (let at = start * STRIDE, to = 0; at < end * STRIDE; at += STRIDE, to += POSE) {
       const left = motion[at + 4]!;
       const share = left * looks[at]!;
-      const radius = looks[at + 1]! + looks[at + 2]! * share;
-      const angle = looks[at + 5] === 1 ? Math.atan2(motion[at + 3]!, motion[at + 2]!) : looks[at + 4]! * left;
-      const alpha = share < FADE ? (looks[at + 3]! * share) / FADE : looks[at + 3]!;
-      place(specks[i]!, motion[at]!, motion[at + 1]!, radius, angle, alpha);
+      poses[to] = motion[at]!;
+      poses[to + 1] = motion[at + 1]!;
+      poses[to + 2] = looks[at + 1]! + looks[at + 2]! * share;
+      poses[to + 3] = looks[at + 5] === 1 ? Math.atan2(motion[at + 3]!, motion[at + 2]!) : looks[at + 4]! * left;
+      poses[to + 4] = share < FADE ? (looks[at + 3]! * share) / FADE : looks[at + 3]!;
     }
   }
 }

@@ -9,6 +9,8 @@ const BLUR_REACH = 1.5;
 // A shadow that is softer than this many pixels is painted small and stretched, which looks the same.
 const FINEST_BLUR = 16;
 const LONGEST_SHADOW = 4096;
+// A canvas's numbers are too coarse to place an image from an origin further off than this.
+const FURTHEST_ORIGIN = 8192;
 
 /** Paints commands, with the spare surfaces that some of them need. */
 export class Painter {
@@ -80,6 +82,8 @@ export class Painter {
     brush.forget();
     let alpha = -1;
     let smoothed: boolean | undefined;
+    /** The transform in force, if it is upright. */
+    let upright: Transform | undefined;
     let at = start;
     for (let command = commands[at]; command && (command.layer === LAYER_LIGHT) === lit; command = commands[++at]) {
       const { transform, blend, stroke } = command;
@@ -88,13 +92,21 @@ export class Painter {
       if (blend) surface.globalCompositeOperation = blend;
       // Parts that overlap must fade and blend as one, or the lower would show through the upper.
       const overlaps = command.shadow || (stroke && (command.fill || command.gradient));
-      if (overlaps && (blend || opacity < 1)) this.#paintAsOne(surface, command, scaled(transform, sx, sy));
-      else if (command.shadow || command.clip) this.paintAlone(surface, command, scaled(transform, sx, sy));
+      if (overlaps && (blend || opacity < 1)) {
+        this.#paintAsOne(surface, command, scaled(transform, sx, sy));
+        upright = undefined;
+      } else if (command.shadow || command.clip) this.paintAlone(surface, command, scaled(transform, sx, sy));
       else {
         const { a, b, c, d, e, f } = transform;
         if (smoothed !== isSmoothed(command)) surface.imageSmoothingEnabled = smoothed = isSmoothed(command);
-        surface.setTransform(a * sx, b * sy, c * sx, d * sy, e * sx, f * sy);
-        brush.paint(surface, command);
+        // An image that differs from the last only in its place is drawn further along, which saves a call.
+        if (command.kind === "image" && upright?.a === a && upright.d === d && b === 0 && c === 0)
+          brush.image(surface, command, (e - upright.e) / a, (f - upright.f) / d);
+        else {
+          surface.setTransform(a * sx, b * sy, c * sx, d * sy, e * sx, f * sy);
+          upright = b === 0 && c === 0 && Math.abs(e) + Math.abs(f) < FURTHEST_ORIGIN ? transform : undefined;
+          brush.paint(surface, command);
+        }
       }
       if (blend) surface.globalCompositeOperation = "source-over";
     }

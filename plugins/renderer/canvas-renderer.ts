@@ -1,30 +1,40 @@
 // The Canvas2D renderer.
+import { BatchCopies } from "./canvas-batches";
 import { watchFonts } from "./canvas-fonts";
 import { Painter } from "./canvas-painter";
 import { createPictures } from "./canvas-pictures";
 import { createSurface, fillParent, pixelsIn, wipe } from "./canvas-surface";
 import type { Renderer, RendererHost } from "./renderer";
 
-/** Paints each frame afresh on a canvas. It suits thousands of moving things, and adds no library. */
+/** Paints each frame on a canvas. It suits thousands of moving things, and adds no library. */
 export function canvasRenderer(host: RendererHost): Renderer {
-  const surface = createSurface(host.document);
+  const { document } = host;
+  const surface = createSurface(document);
   const canvas = fillParent(surface.canvas);
-  const pictures = createPictures(host);
-  const painter = new Painter(host.document, pictures);
+  const pictures = createPictures({ document, redraw: repaint });
+  const painter = new Painter(document, pictures);
+  const copies = new BatchCopies(document, painter);
   const listening = new AbortController();
   const { signal } = listening;
-  canvas.addEventListener("contextrestored", () => host.redraw(), { signal });
-  const painted = watchFonts(host.document, signal, () => host.redraw());
+  canvas.addEventListener("contextrestored", repaint, { signal });
+  const painted = watchFonts(document, signal, repaint);
+
+  function repaint(): void {
+    copies.clear();
+    host.redraw();
+  }
 
   return {
     element: canvas,
     draw(list, viewport) {
       if (signal.aborted) return;
-      painter.paintList(wipe(surface, ...pixelsIn(viewport)), list);
+      const [w, h] = pixelsIn(viewport);
+      painter.paintList(wipe(surface, w, h), copies.applyTo(list, w, h));
       painted();
     },
     dispose() {
       listening.abort();
+      copies.clear();
       pictures.dispose();
       painter.dispose();
       wipe(surface, 0, 0).canvas.remove();

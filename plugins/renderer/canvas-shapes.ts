@@ -29,7 +29,7 @@ export class Brush {
 
   /** Paints the fill and the stroke, and nothing else of the paint. */
   paint(surface: Surface, command: DrawCommand): void {
-    if (command.kind === "image") this.#image(surface, command);
+    if (command.kind === "image") this.image(surface, command, 0, 0);
     else this.#shape(surface, command);
   }
 
@@ -80,7 +80,8 @@ export class Brush {
     return path;
   }
 
-  #image(surface: Surface, { picture, frame, x, y, w, h }: Kind<"image">): void {
+  /** Paints an image, moved by so much in its local space. */
+  image(surface: Surface, { picture, frame, x, y, w, h }: Kind<"image">, dx: number, dy: number): void {
     const pixels = this.#pictures.pixelsOf(picture);
     if (!pixels) return;
     if (frame) {
@@ -89,8 +90,8 @@ export class Brush {
         this.#sized = { picture, kx: width / picture.width, ky: height / picture.height };
       }
       const { kx, ky } = this.#sized;
-      surface.drawImage(pixels, frame.x * kx, frame.y * ky, frame.w * kx, frame.h * ky, x, y, w, h);
-    } else surface.drawImage(pixels, x, y, w, h);
+      surface.drawImage(pixels, frame.x * kx, frame.y * ky, frame.w * kx, frame.h * ky, x + dx, y + dy, w, h);
+    } else surface.drawImage(pixels, x + dx, y + dy, w, h);
   }
 
   /** Fills a shape. For text it only sets the fill, since text can't be drawn in one space and filled in another. */

@@ -1,12 +1,8 @@
 // Tells whether a command still draws what it drew. It runs for every command on every frame, so it allocates nothing.
-import type { DrawCommand, Transform } from "../world";
+import type { DrawCommand } from "../world";
 
 /** A command as it is now, safe from its node's later writes. */
 export const snapshotOf = (command: DrawCommand): DrawCommand => ({ ...command, transform: { ...command.transform } });
-
-/** Whether two transforms are equal. */
-export const samePlace = (p: Readonly<Transform>, q: Readonly<Transform>): boolean =>
-  p.e === q.e && p.f === q.f && p.a === q.a && p.b === q.b && p.c === q.c && p.d === q.d;
 
 /** Whether two commands of one kind sit at the same point of their local space. */
 export function sameAnchor(p: DrawCommand, q: DrawCommand): boolean {

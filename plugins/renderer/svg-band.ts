@@ -1,27 +1,50 @@
 // Keeps the children of one group in step with a run of commands.
-import type { DrawCommand } from "../world";
-import { sameLook, samePlace, snapshotOf } from "./same-command";
+import { type Batch, type DrawCommand, type Piece, sameTransform } from "../world";
+import { sameLook, snapshotOf } from "./same-command";
 import { matrixOf, partOf } from "./svg-command";
-import { createElement, patchElement } from "./svg-dom";
+import { createElement, patchAttributes, patchElement } from "./svg-dom";
 import { matchCommands, unmoved } from "./svg-match";
-import type { Part } from "./svg-part";
+import { type Part, part } from "./svg-part";
 
-interface Entry {
+interface Shape {
   readonly id: string;
-  command: DrawCommand;
+  command: Piece;
   snapshot: DrawCommand;
   part: Part;
   element: SVGElement;
 }
 
-function update(entry: Entry, command: DrawCommand): void {
+interface Group {
+  command: Piece;
+  readonly snapshot: Batch;
+  readonly element: SVGElement;
+  show(batch: Batch): void;
+}
+
+type Entry = Shape | Group;
+
+/** Returns the function that makes `group` show a batch. While the batch only slides, so does the group. */
+function createSlide(group: SVGElement, nextId: () => string): Group["show"] {
+  const show = createBand(group, nextId);
+  let shown: Batch["edition"] | undefined;
+  let place = {};
+  return ({ edition, commands, x, y }) => {
+    if (edition !== shown) show(commands, 0, commands.length);
+    shown = edition;
+    const next = { transform: `translate(${x} ${y})` };
+    patchAttributes(group, place, next);
+    place = next;
+  };
+}
+
+function update(entry: Shape, command: DrawCommand): void {
   const { snapshot } = entry;
   if (!sameLook(snapshot, command)) {
-    const part = partOf(command, entry.id);
-    entry.element = patchElement(entry.element, entry.part, part);
-    entry.part = part;
+    const next = partOf(command, entry.id);
+    entry.element = patchElement(entry.element, entry.part, next);
+    entry.part = next;
     entry.snapshot = snapshotOf(command);
-  } else if (!samePlace(snapshot.transform, command.transform)) {
+  } else if (!sameTransform(snapshot.transform, command.transform)) {
     const transform = matrixOf(command.transform);
     entry.element.setAttribute("transform", transform);
     Object.assign(entry.part.attributes, { transform });
@@ -33,13 +56,18 @@ function update(entry: Entry, command: DrawCommand): void {
 export function createBand(group: SVGElement, nextId: () => string) {
   let entries: Entry[] = [];
 
-  function create(command: DrawCommand): Entry {
+  function create(command: Piece): Entry {
+    if (command.kind === "batch") {
+      const element = createElement(group.ownerDocument, part("g", {}));
+      return { command, snapshot: command, element, show: createSlide(element, nextId) };
+    }
     const id = nextId();
-    const part = partOf(command, id);
-    return { id, command, snapshot: snapshotOf(command), part, element: createElement(group.ownerDocument, part) };
+    const made = partOf(command, id);
+    const element = createElement(group.ownerDocument, made);
+    return { id, command, snapshot: snapshotOf(command), part: made, element };
   }
 
-  function rearrange(old: readonly Entry[], commands: readonly DrawCommand[], before: Element | null): Entry[] {
+  function rearrange(old: readonly Entry[], commands: readonly Piece[], before: Element | null): Entry[] {
     const sources = matchCommands(old, commands);
     const [kept, staying] = [new Set(sources), unmoved(sources)];
     for (const [source, { element }] of old.entries()) if (!kept.has(source)) element.remove();
@@ -51,7 +79,7 @@ export function createBand(group: SVGElement, nextId: () => string) {
     return next;
   }
 
-  return (commands: readonly DrawCommand[], start: number, end: number): void => {
+  return (commands: readonly Piece[], start: number, end: number): void => {
     const shared = Math.min(entries.length, end - start);
     let head = 0;
     while (head < shared && entries[head]?.command === commands[start + head]) head++;
@@ -63,6 +91,10 @@ export function createBand(group: SVGElement, nextId: () => string) {
       const middle = rearrange(old, commands.slice(start + head, end - tail), after[0]?.element ?? null);
       entries = entries.slice(0, head).concat(middle, after);
     }
-    for (const entry of entries) update(entry, entry.command);
+    for (const entry of entries) {
+      const { command } = entry;
+      if (command.kind !== "batch" && "id" in entry) update(entry, command);
+      else if (command.kind === "batch" && "show" in entry) entry.show(command);
+    }
   };
 }

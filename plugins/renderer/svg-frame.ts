@@ -1,5 +1,5 @@
 // The SVG document around the commands: a background and three bands.
-import { type DisplayList, type DrawCommand, LAYER_LIGHT, LAYER_WORLD } from "../world";
+import { type DisplayList, LAYER_LIGHT, LAYER_WORLD, type Piece } from "../world";
 import { colorOf } from "./svg-command";
 import { type Attributes, type Part, part } from "./svg-part";
 
@@ -23,7 +23,7 @@ export const backgroundOf = ({ width, height, background }: DisplayList): Part =
 export const BANDS: readonly Attributes[] = [{}, { style: "isolation:isolate;mix-blend-mode:multiply" }, {}];
 
 /** Where a band's commands end in a sorted list, searching on from `start`. */
-export function endOfBand(commands: readonly DrawCommand[], band: number, start: number): number {
+export function endOfBand(commands: readonly Piece[], band: number, start: number): number {
   let [low, high] = [start, commands.length];
   while (low < high) {
     const middle = (low + high) >> 1;

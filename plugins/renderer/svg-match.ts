@@ -1,25 +1,27 @@
 // Finds which element should draw each command, when a list has changed its members or their order.
-import type { DrawCommand } from "../world";
-import { sameLook, samePlace } from "./same-command";
+import { type Piece, sameTransform } from "../world";
+import { sameLook } from "./same-command";
 
 /** Something that draws a command. */
 export interface Drawn {
-  readonly command: DrawCommand;
-  readonly snapshot: DrawCommand;
+  readonly command: Piece;
+  readonly snapshot: Piece;
 }
 
 // The length stands for a picture's URL, which may be huge. A false match costs only a patch.
-const valuesOf = (command: DrawCommand): string =>
-  JSON.stringify(command.kind === "image" ? { ...command, picture: command.picture.url.length } : command);
+const valuesOf = (command: Piece): string =>
+  command.kind === "batch"
+    ? command.kind
+    : JSON.stringify(command.kind === "image" ? { ...command, picture: command.picture.url.length } : command);
 
 /** For each command, the index of what drew the same object, or else the same values, or else its kind; or -1. */
-export function matchCommands(drawn: readonly Drawn[], commands: readonly DrawCommand[]): number[] {
+export function matchCommands(drawn: readonly Drawn[], commands: readonly Piece[]): number[] {
   const sources = commands.map(() => -1);
   const free = new Map(drawn.entries());
   function take(at: number, source: number | undefined): void {
     if (source !== undefined && free.delete(source)) sources[at] = source;
   }
-  function matchBy(oldKey: (drawn: Drawn) => unknown, newKey: (command: DrawCommand) => unknown): void {
+  function matchBy(oldKey: (drawn: Drawn) => unknown, newKey: (command: Piece) => unknown): void {
     if (free.size === 0 || !sources.includes(-1)) return;
     const waiting = new Map<unknown, number[]>();
     for (const [source, each] of [...free].reverse()) {
@@ -36,7 +38,8 @@ export function matchCommands(drawn: readonly Drawn[], commands: readonly DrawCo
   );
   for (const [at, command] of commands.entries()) {
     const old = sources[at] === -1 && free.get(at)?.snapshot;
-    if (old && samePlace(old.transform, command.transform) && sameLook(old, command)) take(at, at);
+    if (!old || old.kind === "batch" || command.kind === "batch") continue;
+    if (sameTransform(old.transform, command.transform) && sameLook(old, command)) take(at, at);
   }
   matchBy(({ snapshot }) => valuesOf(snapshot), valuesOf);
   matchBy(

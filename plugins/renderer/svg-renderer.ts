@@ -1,3 +1,4 @@
+import { piecesOf } from "../world";
 import type { Renderer, RendererHost } from "./renderer";
 import { createBand } from "./svg-band";
 import { createElement, patchAttributes, patchElement } from "./svg-dom";
@@ -25,11 +26,12 @@ export function svgRenderer({ document }: RendererHost): Renderer {
       patchAttributes(element, frame, nextFrame);
       patchElement(backdrop, background, nextBackground);
       [frame, background] = [nextFrame, nextBackground];
+      const pieces = piecesOf(list);
       let start = 0;
       let previous = backdrop;
       for (const [band, { group, show }] of bands.entries()) {
-        const end = endOfBand(list.commands, band, start);
-        show(list.commands, start, end);
+        const end = endOfBand(pieces, band, start);
+        show(pieces, start, end);
         // Even an empty light band would make the browser blend the whole frame.
         if (end === start) group.remove();
         else if (!group.parentNode) element.insertBefore(group, previous.nextSibling);

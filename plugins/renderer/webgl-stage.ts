@@ -3,7 +3,7 @@
 import "pixi.js/unsafe-eval";
 import { Matrix, RenderTexture, type Texture, WebGLRenderer } from "pixi.js";
 import { messageOf, RestpointError } from "../../src/core/data";
-import { type DisplayList, type DrawCommand, IDENTITY, LAYER_LIGHT } from "../world";
+import { type DisplayList, type DrawCommand, IDENTITY, LAYER_LIGHT, piecesOf } from "../world";
 import { watchFonts } from "./canvas-fonts";
 import { Painter } from "./canvas-painter";
 import { createPictures } from "./canvas-pictures";
@@ -12,6 +12,7 @@ import { createSurface, fillParent, mapped, pixelsIn, wipe } from "./canvas-surf
 import type { Renderer, RendererHost } from "./renderer";
 import { createTints } from "./webgl-colors";
 import { Quads } from "./webgl-quads";
+import { Runs } from "./webgl-runs";
 import { isPlainBox, Stamps } from "./webgl-stamps";
 import { Sheets, textureOf } from "./webgl-textures";
 
@@ -40,7 +41,7 @@ export async function createStage(host: RendererHost): Promise<Renderer> {
   const sheets = new Sheets(document);
   const tintOf = createTints(document);
   const stamps = new Stamps({ painter, pictures, sheets, tintOf, longest });
-  const world = new Quads();
+  const world = new Runs(stamps, sheets);
   const light = new Quads();
   const lightMap = RenderTexture.create({ width: 1, height: 1, antialias: true, dynamic: true });
   const flat = wipe(createSurface(document), 1, 1);
@@ -77,7 +78,7 @@ export async function createStage(host: RendererHost): Promise<Renderer> {
   canvas.addEventListener("webglcontextrestored", restore, { signal });
 
   function cover(texture: Texture, { width, height }: DisplayList, blend?: "multiply") {
-    const quad = world.next();
+    const quad = world.loose.next();
     quad.place(texture, IDENTITY, 0, 0, width, height);
     quad.mix(0xffffff, 1, blend);
   }
@@ -93,11 +94,16 @@ export async function createStage(host: RendererHost): Promise<Renderer> {
   function layOut(list: DisplayList): boolean {
     let opaque = tintOf(list.background ?? "").alpha === 1;
     let lit = false;
-    for (const command of list.commands) {
+    const add = (quads: Quads, command: DrawCommand): boolean =>
+      (opaque || command.blend !== "multiply") && stamps.add(quads, command, command.blend);
+    for (const command of piecesOf(list)) {
+      if (command.kind === "batch") {
+        if (!world.addBatch(command, `${transform.a} ${transform.d} ${opaque}`, add)) return false;
+        continue;
+      }
       if (command.layer !== LAYER_LIGHT) {
-        if (command.blend === "multiply" && !opaque) return false;
+        if (!add(world.loose, command)) return false;
         opaque ||= hidesAll(command, list);
-        if (!stamps.add(world, command, command.blend)) return false;
         continue;
       }
       if (!lit) {

@@ -1,6 +1,6 @@
 // Turns a command into a textured quad. Plain boxes and pictures need no painting; the rest is painted once as a stamp.
 import { Rectangle, Texture } from "pixi.js";
-import { type Box, type DrawCommand, IDENTITY } from "../world";
+import type { Box, DrawCommand, Point } from "../world";
 import type { Painter } from "./canvas-painter";
 import { type Pictures, sizeOf } from "./canvas-pictures";
 import { grown, mapped, scaled, shared } from "./canvas-surface";
@@ -25,6 +25,7 @@ interface Stamp {
 // Past this, a shape is painted as it lies on the screen, and only the part that is in view.
 const MOST_STAMP_PIXELS = 2 ** 21;
 const MOST_FRAMES = 4096;
+const UNMOVED: Readonly<Point> = Object.freeze({ x: 0, y: 0 });
 const VECTOR = /^data:image\/svg|\.svg($|[?#])/i;
 
 /** Whether a command is a box of one colour. */
@@ -51,10 +52,14 @@ export interface StampTools {
 /** Finds or paints the texture for each command. */
 export class Stamps {
   readonly #tools: StampTools;
-  readonly #stamps = new WeakMap<DrawCommand, Stamp>();
+  /** By command, and by the frame of an atlas, which many commands may share. */
+  readonly #stamps = new WeakMap<object, Stamp>();
   readonly #ids = new WeakMap<object, number>();
   #nextId = 0;
   #last: Stamp | undefined;
+  /** While a batch is added, the sheets that it shows. It is dropped if a quad is right for this frame alone. */
+  #shown: Set<Sheet> | undefined;
+  #slide: Readonly<Point> = UNMOVED;
   #screen: Box = { x: 0, y: 0, w: 1, h: 1 };
   #sx = 1;
   #sy = 1;
@@ -71,6 +76,17 @@ export class Stamps {
     this.#tools.sheets.frame++;
   }
 
+  /** Runs `adding`, whose quads are to be moved by `slide`. If any slide would do, it gives the sheets that they show. */
+  sheetsOf(slide: Readonly<Point>, adding: () => void): Set<Sheet> | undefined {
+    this.#shown = new Set();
+    this.#slide = slide;
+    adding();
+    const shown = this.#shown;
+    this.#shown = undefined;
+    this.#slide = UNMOVED;
+    return shown;
+  }
+
   /** Adds a command's quad. It answers false if there is no memory left for its texture. */
   add(quads: Quads, command: DrawCommand, blend: DrawCommand["blend"]): boolean {
     const { transform, opacity = 1 } = command;
@@ -84,16 +100,24 @@ export class Stamps {
     const zoomX = (transform.a * this.#sx) ** 2 + (transform.b * this.#sy) ** 2;
     const zoomY = (transform.c * this.#sx) ** 2 + (transform.d * this.#sy) ** 2;
     // Neighbours in the list often look alike, which saves a search.
-    let stamp = fitting(this.#last, command, zoomX, zoomY) ?? fitting(this.#stamps.get(command), command, zoomX, zoomY);
+    const frame = command.kind === "image" ? command.frame : undefined;
+    let stamp =
+      fitting(this.#last, command, zoomX, zoomY) ??
+      (frame && fitting(this.#stamps.get(frame), command, zoomX, zoomY)) ??
+      fitting(this.#stamps.get(command), command, zoomX, zoomY);
     if (!stamp) {
       const made = this.#make(command, stepOf(zoomX), stepOf(zoomY));
+      // A picture may yet load, and a large shape is cut to the screen.
+      if (typeof made === "string") this.#shown = undefined;
       if (made === "nothing") return true;
       if (made === "large") return this.#addLarge(quads, command, blend);
       if (!made) return false;
       this.#stamps.set(command, made);
+      if (frame) this.#stamps.set(frame, made);
       stamp = made;
     }
     this.#last = stamp;
+    this.#shown?.add(stamp.sheet);
     stamp.sheet.used = this.#tools.sheets.frame;
     const { box, texture } = stamp;
     const quad = quads.next();
@@ -153,7 +177,9 @@ export class Stamps {
 
   #addLarge(quads: Quads, command: DrawCommand, blend: DrawCommand["blend"]): boolean {
     const { painter, sheets } = this.#tools;
-    const transform = scaled(command.transform, this.#sx, this.#sy);
+    const { e, f } = command.transform;
+    const { x: dx, y: dy } = this.#slide;
+    const transform = scaled({ ...command.transform, e: e + dx, f: f + dy }, this.#sx, this.#sy);
     const box = shared(grown(mapped(painter.reachOf(command), transform), 1), this.#screen);
     if (!box) return true;
     const { x, y, w, h } = box;
@@ -162,7 +188,7 @@ export class Stamps {
     const sheet = sheets.get(key) ?? sheets.add(key, w, h, (surface) => painter.paintAlone(surface, command, moved));
     if (!sheet) return false;
     const quad = quads.next();
-    quad.place(sheet.texture, scaled(IDENTITY, 1 / this.#sx, 1 / this.#sy), x, y, w, h);
+    quad.place(sheet.texture, { a: 1 / this.#sx, b: 0, c: 0, d: 1 / this.#sy, e: -dx, f: -dy }, x, y, w, h);
     quad.mix(0xffffff, command.opacity ?? 1, blend);
     return true;
   }

@@ -45,6 +45,15 @@ export class Sheets {
     return sheet;
   }
 
+  /** Marks sheets as used, and says whether all of them are still there. */
+  use(sheets: Iterable<Sheet>): boolean {
+    for (const sheet of sheets) {
+      if (sheet.used < 0) return false;
+      sheet.used = this.frame;
+    }
+    return true;
+  }
+
   /** Paints a new sheet, unless those of this frame have taken the whole budget. */
   add(key: string, w: number, h: number, paint: (surface: Surface) => void, picture?: { pixelated: boolean }) {
     const mipmaps = picture?.pixelated === false;

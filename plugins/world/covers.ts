@@ -1,7 +1,7 @@
 // Whether a painted shape covers a point.
 import type { Geometry, Paint } from "./commands";
-import { flatten } from "./flatten";
-import { pathOf } from "./geometry";
+import { flatten, type Run } from "./flatten";
+import { boundsOf, pathOf } from "./geometry";
 import type { Point } from "./transform";
 
 /** Sums `measure` over the edges, each given relative to the point. */
@@ -31,10 +31,18 @@ function distance(x0: number, y0: number, x1: number, y1: number): number {
   return Math.hypot(x0 + along * dx, y0 + along * dy);
 }
 
+/** The outline as straight lines. A box, which is the commonest, needs no path to be written and read. */
+function runsOf(shape: Geometry): Run[] {
+  if (!(shape.kind === "text" || shape.kind === "image" || (shape.kind === "rect" && !shape.r)))
+    return flatten(pathOf(shape));
+  const { x, y, w, h } = boundsOf(shape);
+  return [{ points: [x, y, x + w, y, x + w, y + h, x, y + h], closed: true }];
+}
+
 /** Whether the fill or the stroke covers a local point. A text or an image covers its box; a shadow covers nothing. */
 export function covers(shape: Geometry & Paint, point: Point): boolean {
   if (shape.clip && sumEdges(shape.clip, true, point, winding) === 0) return false;
-  const runs = flatten(pathOf(shape));
+  const runs = runsOf(shape);
   const filled =
     shape.kind === "text" || shape.kind === "image" || shape.gradient || (shape.fill && shape.fill !== "none");
   if (filled && runs.reduce((sum, run) => sum + sumEdges(run.points, true, point, winding), 0) !== 0) return true;

@@ -1,4 +1,5 @@
 // How far a command's paint can reach, which tells whether it is well formed and whether it is in view.
+// biome-ignore-all lint/style/noNonNullAssertion: a packed box has all four edges, and they are read in hot loops.
 import type { Box, Geometry, Paint, Transform } from "./commands";
 import { boundsOf } from "./geometry";
 
@@ -78,4 +79,29 @@ export function placeBox({ x, y, w, h }: Readonly<Box>, m: Readonly<Transform>, 
   out.x = m.a * (x + w / 2) + m.c * (y + h / 2) + m.e - out.w / 2;
   out.y = m.b * (x + w / 2) + m.d * (y + h / 2) + m.f - out.h / 2;
   return out;
+}
+
+/** The upright box around what `m` places in `box`. It isn't finite if `m` flattens the plane. */
+export function unplaceBox({ x, y, w, h }: Readonly<Box>, { a, b, c, d, e, f }: Readonly<Transform>): Box {
+  const k = 1 / (a * d - b * c);
+  const box = { x: x - e, y: y - f, w, h };
+  return placeBox(box, { a: d * k, b: -b * k, c: -c * k, d: a * k, e: 0, f: 0 }, box);
+}
+
+/** Whether a box is clear of a frame. One that isn't a number isn't. */
+export function isOutside({ x, y, w, h }: Readonly<Box>, frame: Readonly<Box>): boolean {
+  return x > frame.x + frame.w || y > frame.y + frame.h || x + w < frame.x || y + h < frame.y;
+}
+
+/** As `isOutside`, for one of many boxes that are packed as left, top, right, bottom, left, ... */
+export function isOutsideAt(edges: readonly number[], index: number, { x, y, w, h }: Readonly<Box>): boolean {
+  const at = 4 * index;
+  return edges[at]! > x + w || edges[at + 2]! < x || edges[at + 1]! > y + h || edges[at + 3]! < y;
+}
+
+/** The first of the packed boxes, from `index` on, that isn't outside the frame; or else how many there are. */
+export function nextInside(edges: readonly number[], index: number, frame: Readonly<Box>): number {
+  let at = index;
+  while (4 * at < edges.length && isOutsideAt(edges, at, frame)) at++;
+  return at;
 }

@@ -1,4 +1,5 @@
 // The scene tree, and the display list that it gives.
+export { type Batch, type Piece, type Placing, piecesOf } from "./batch";
 export { Camera2D, type CameraOptions, type FollowOptions } from "./camera";
 export * from "./commands";
 export type { WorldContext } from "./context";
@@ -13,7 +14,7 @@ export { NodePool } from "./pool";
 export { Signal } from "./signal";
 export { gridFrame, type Shape, Sprite, type SpriteOptions } from "./sprite";
 export type { TileAtlas } from "./tile-atlas";
-export type { TileShape } from "./tile-commands";
-export { type TileArt, Tilemap, type TilemapOptions } from "./tile-map";
-export { applyTransform, composeTransform, type Point } from "./transform";
+export type { TileArt, TileShape } from "./tile-commands";
+export { Tilemap, type TilemapOptions } from "./tile-map";
+export { applyTransform, composeTransform, type Point, sameTransform } from "./transform";
 export type { World, WorldConfig } from "./world";

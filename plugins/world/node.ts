@@ -1,10 +1,11 @@
 // The node of the scene tree. Members whose names begin with "_" are for the world alone.
 import { RestpointError } from "../../src/core/data";
-import { type Box, type DrawCommand, type Geometry, IDENTITY, type Transform } from "./commands";
+import { type DrawCommand, type Geometry, IDENTITY, type Transform } from "./commands";
 import type { Host, WorldContext } from "./context";
 import { Signal } from "./signal";
+import type { Survey } from "./subtree";
 import { applyTransform, composeTransform, newTransform, type Point, unapplyTransform } from "./transform";
-import { WatchedPoint } from "./watched";
+import { WatchedPoint, watch } from "./watched";
 
 /** "always" runs through a pause, on unscaled time. "stopped" halts the whole subtree. */
 export type PauseMode = "inherit" | "always" | "stopped";
@@ -33,14 +34,15 @@ export interface NodeOptions {
 /** A place in the scene tree. Use it as a group, or subclass it to draw and to move. Any assignment to it is drawn. */
 export class SceneNode {
   name: string;
-  /** A local shape that `world.hit` tests in place of what the node draws. */
-  hitArea: Geometry | undefined;
   _host: Host | undefined;
   /** The transform that `draw` is given. */
   readonly _placed = newTransform();
-  /** How still the subtree has been, and its local extent once it is "measured", if it has a known one. */
+  /** How still the subtree has been. Once it is "measured", `_survey` says where each child lies. */
   _subtree: "changed" | "still" | "measured" = "changed";
-  _subtreeExtent: Box | undefined;
+  _survey: Survey | undefined;
+  /** The place in its parent's survey that is right for this node. It is negative if there is none. */
+  _measuredAt = -1;
+  #hitArea: Geometry | undefined;
   #parent: SceneNode | undefined;
   #children: SceneNode[] = [];
   readonly #pos = new WatchedPoint(this, 0);
@@ -61,9 +63,18 @@ export class SceneNode {
   #ready = false;
   #signals: Map<string, Signal<unknown>> | undefined;
 
+  // A node with no `draw` is passed over, so one that is given it later has to say so.
+  static {
+    Object.defineProperty(SceneNode.prototype, "draw", {
+      set(this: SceneNode, value: SceneNode["draw"]) {
+        Object.defineProperty(this, "draw", { value, writable: true, enumerable: true, configurable: true });
+        this.#outdate();
+      },
+    });
+  }
+
   constructor(options: NodeOptions = {}) {
     this.name = options.name ?? "";
-    this.hitArea = options.hitArea;
     this.#z = options.z ?? 0;
     this.#visible = options.visible ?? true;
     this.#opacity = options.opacity ?? 1;
@@ -71,6 +82,7 @@ export class SceneNode {
     this.#unlit = options.unlit ?? false;
     this.#pauseMode = options.pauseMode ?? "inherit";
     this.#onUpdate = options.onUpdate;
+    if (options.hitArea) this.hitArea = options.hitArea;
     if (options.pos) this.pos = options.pos;
     if (options.scale) this.scale = options.scale;
     if (options.pivot) this.pivot = options.pivot;
@@ -154,6 +166,14 @@ export class SceneNode {
   set unlit(value: boolean) {
     this.#unlit = this.#change(this.#unlit, value);
   }
+  /** A local shape that `world.hit` tests in place of what the node draws. An assigned one is copied. */
+  get hitArea(): Geometry | undefined {
+    return this.#hitArea;
+  }
+  set hitArea(value: Geometry | undefined) {
+    this.#hitArea = value && watch({ ...value }, () => this.#outdate());
+    this.#outdate();
+  }
   get pauseMode(): PauseMode {
     return this.#pauseMode;
   }
@@ -208,9 +228,16 @@ export class SceneNode {
 
   /** Asks for a new picture. A subclass calls it when a field of its own changes what it draws. */
   invalidate(): void {
-    for (let above = this.#parent; above && above._subtree !== "changed"; above = above.#parent)
-      above._subtree = "changed";
+    this.#outdate();
     this._host?.invalidate();
+  }
+
+  #outdate(): void {
+    this._measuredAt = -1;
+    for (let above = this.#parent; above && above._subtree !== "changed"; above = above.#parent) {
+      above._subtree = "changed";
+      above._measuredAt = -1;
+    }
   }
 
   #change<T>(from: T, to: T): T {

@@ -1,34 +1,31 @@
 // The painter's sort, which allocates only when the list outgrows it.
 // biome-ignore-all lint/style/noNonNullAssertion: every index is below `count`, and this is the hot loop of a frame.
-import type { DrawCommand } from "./commands";
+import type { Piece } from "./batch";
 
-/** Takes runs of commands in the order of the tree, and gives them back by layer, then z, then that order. */
+/** A piece, or a run of pieces that is sorted as one however long it is. */
+type Entry = Piece | readonly Piece[];
+
+const isRun = (entry: Entry): entry is readonly Piece[] => Array.isArray(entry);
+
+/** Takes pieces in the order of the tree, and gives them back by layer, then z, then that order. */
 export class PaintOrder {
-  readonly #commands: DrawCommand[] = [];
-  /** Where each run starts, and then where the last one ends. */
-  readonly #starts: number[] = [0];
+  readonly #entries: Entry[] = [];
   readonly #layers: number[] = [];
   readonly #zs: number[] = [];
   #order = new Int32Array(0);
   #spare = new Int32Array(0);
-  #pushed = 0;
   #count = 0;
   #ordered = 0;
 
-  push(command: DrawCommand): void {
-    this.#commands[this.#pushed++] = command;
-  }
-
-  /** Makes a run of the commands pushed since the last one. It is sorted as one, however long it is. */
-  close(layer: number, z: number): void {
+  add(entry: Entry, layer: number, z: number): void {
     const at = this.#count++;
-    this.#starts[at + 1] = this.#pushed;
+    this.#entries[at] = entry;
     this.#layers[at] = layer;
     this.#zs[at] = z;
   }
 
   /** Fills `out` with what has been added, sorted, and starts afresh. */
-  drain(out: DrawCommand[]): void {
+  drain(out: Piece[]): void {
     const count = this.#count;
     if (count > this.#order.length) {
       this.#order = new Int32Array(2 * count);
@@ -44,15 +41,16 @@ export class PaintOrder {
         this.#merge(start, start + width, Math.min(start + 2 * width, count));
       }
     }
-    const commands = this.#commands;
-    const starts = this.#starts;
-    for (let i = 0, to = 0; i < count; i++) {
-      const end = starts[order[i]! + 1]!;
-      for (let from = starts[order[i]!]!; from < end; from++) out[to++] = commands[from]!;
+    const entries = this.#entries;
+    let to = 0;
+    for (let i = 0; i < count; i++) {
+      const entry = entries[order[i]!]!;
+      if (!isRun(entry)) out[to++] = entry;
+      else for (let from = 0; from < entry.length; from++) out[to++] = entry[from]!;
     }
-    out.length = commands.length = this.#pushed;
-    this.#ordered = count;
-    this.#count = this.#pushed = 0;
+    out.length = to;
+    entries.length = this.#ordered = count;
+    this.#count = 0;
   }
 
   #before(i: number, j: number): boolean {

@@ -110,6 +110,12 @@ export class Sprite extends SceneNode {
     return command;
   }
 
+  /** The local extent as it is now. */
+  _measure(paths: PathBounds): Box | undefined {
+    if (!this.#command) this.#rebuild(paths);
+    return this._extent;
+  }
+
   #rebuild(paths: PathBounds): DrawCommand {
     // The fields that every frame writes come first, so that they are stored inline.
     const command = Object.assign(
@@ -122,6 +128,11 @@ export class Sprite extends SceneNode {
     this.#command = command;
     return command;
   }
+}
+
+/** Whether a node draws its shape and nothing else. */
+export function isPlainSprite(node: SceneNode): node is Sprite {
+  return node.draw === Sprite.prototype.draw;
 }
 
 /** The frame at `index` of an atlas that is a grid of `w` by `h` cells, counted along its rows. */

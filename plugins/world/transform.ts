@@ -25,6 +25,10 @@ export function composeTransform(m: Readonly<Transform>, n: Readonly<Transform>,
   return out;
 }
 
+/** Whether two transforms are equal. */
+export const sameTransform = (p: Readonly<Transform>, q: Readonly<Transform>): boolean =>
+  p.e === q.e && p.f === q.f && p.a === q.a && p.b === q.b && p.c === q.c && p.d === q.d;
+
 /** Where `m` takes a point. */
 export function applyTransform(m: Readonly<Transform>, { x, y }: Readonly<Point>): Point {
   return { x: m.a * x + m.c * y + m.e, y: m.b * x + m.d * y + m.f };

@@ -3,6 +3,7 @@ import { createStream, quoteAll, RestpointError, seedStream } from "../../src/co
 import type { Log } from "../../src/core/kernel";
 import { checkRange } from "../../src/kit/checks";
 import type { FrameInfo, Time } from "../time";
+import { listOf, type Piece } from "./batch";
 import { boxesOf } from "./boxes";
 import { Collector } from "./collect";
 import { type Box, type DisplayList, type DrawCommand, IDENTITY, LAYER_LIGHT, type Transform } from "./commands";
@@ -86,7 +87,7 @@ export function createWorld(config: WorldConfig, around: Surroundings): [world: 
   const root = new SceneNode({ name: "root" });
   const resources = new Map(Object.entries(config.resources));
   const reported = new WeakMap<SceneNode, string[]>();
-  const commands: DrawCommand[] = [];
+  const pieces: Piece[] = [];
   const cameraView = newTransform();
   const now = { dirty: false, shown: false, stepping: false, stopped: false, paused: false, timeScale: 1, seconds: 0 };
   let width = checked("width", config.width, 1);
@@ -164,8 +165,9 @@ export function createWorld(config: WorldConfig, around: Surroundings): [world: 
     now.dirty = false;
     now.shown = true;
     if (!around.watched()) return;
-    collector.collect(root, view(), commands);
-    around.show({ width, height, background, commands });
+    const batched = collector.pieces(root, view(), pieces);
+    const commands = pieces as DrawCommand[]; // Without a batch, every piece is a command.
+    around.show(batched ? listOf({ width, height, background }, pieces) : { width, height, background, commands });
   }
 
   function advance(dt: number, real: number): void {
@@ -253,8 +255,7 @@ export function createWorld(config: WorldConfig, around: Surroundings): [world: 
     },
     step: (dt) => advance(checked("step", dt, 0), dt),
     displayList() {
-      const list: DrawCommand[] = [];
-      collector.collect(root, view(), list);
+      const list = collector.commands(root, view());
       return {
         width,
         height,
@@ -264,8 +265,7 @@ export function createWorld(config: WorldConfig, around: Surroundings): [world: 
     },
     hit(point) {
       const owners = new Map<DrawCommand, SceneNode>();
-      const list: DrawCommand[] = [];
-      collector.collect(root, view(), list, { owners, point });
+      const list = collector.commands(root, view(), { owners, point });
       const found = list.filter(
         (each) => each.layer !== LAYER_LIGHT && covers(each, unapplyTransform(each.transform, point)),
       );
@@ -273,7 +273,7 @@ export function createWorld(config: WorldConfig, around: Surroundings): [world: 
     },
     boxes(wanted) {
       const owners = new Map<DrawCommand, SceneNode>();
-      collector.collect(root, view(), [], { owners });
+      collector.commands(root, view(), { owners });
       return boxesOf(owners, wanted, context);
     },
     worldToScreen: (point) => applyTransform(view(), point),

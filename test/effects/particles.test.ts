@@ -116,3 +116,14 @@ test("an option that is undefined is one that was left out", async () => {
   particles.burst(1, undefined, { colors: undefined });
   expect([t.world.displayList().commands[0].fill, field.screenSpace]).toEqual(["red", true]);
 });
+
+test("of hundreds of particles, each one in view is drawn once, at its own place and size", async () => {
+  const particles = new Particles({ style: STILL });
+  await using t = await start(particles);
+  const born = Array.from({ length: 300 }, (_, i) => ({ x: i % 7 ? i : -99, size: 1 + (i % 5) }));
+  for (const { x, size } of born) particles.burst(1, { x, y: 9 }, { size });
+  const shown = () => t.world.displayList().commands.map(({ transform: { a, e } }) => ({ x: e, size: Math.round(a) }));
+  expect(shown()).toEqual(born.filter(({ x }) => x > 0));
+  particles.clear();
+  expect(shown()).toEqual([]);
+});

@@ -1,6 +1,8 @@
 import { expect, test } from "bun:test";
+import * as fc from "fast-check";
 import { createGrid } from "restpoint/kit/grid";
 import { applyTransform, Camera2D, Tilemap } from "restpoint/scene";
+import { addMap, FRAME, mapStories } from "./map-edits";
 import { startWorld } from "./start";
 
 const square = [{ kind: "rect", x: 0, y: 0, w: 32, h: 32, fill: "red" }];
@@ -88,4 +90,45 @@ test("a hit asks only for the cells around its point", async () => {
   const map = add(new Tilemap({ grid: createGrid(99, 99, () => 1), tileSize: 32, art: () => ++calls && square }));
   expect(world.hit({ x: 320, y: 333 })).toEqual([map]);
   expect(calls).toBeLessThanOrEqual(16);
+});
+
+test("through any scrolling and editing, each frame has the commands of a list that is made afresh", async () => {
+  // The two may differ on a tile that only touches the frame.
+  const summary = (commands) =>
+    commands.flatMap(({ transform, fill, frame, z, opacity = 1, layer = 0 }) => {
+      const { a, b, e, f } = transform;
+      const inside = e > 1 && e < FRAME.width - 1 && f > 1 && f < FRAME.height - 1;
+      return inside ? [fill, frame?.x, z, opacity, layer, ...[a, b, e, f].map((n) => Math.round(n * 997))].join() : [];
+    });
+  const property = fc.asyncProperty(mapStories, async (story) => {
+    const { app, world, drawn } = await startWorld(FRAME);
+    let shown = {};
+    app.on("world:frame", (list) => (shown = list));
+    const edits = addMap(world, story);
+    for (const name of story.edits) {
+      edits[name]();
+      world.step(0);
+      const fresh = drawn();
+      expect(summary(shown.commands).join("\n")).toBe(summary(fresh).join("\n"));
+      expect(Math.abs(shown.commands.length - fresh.length)).toBeLessThan(40);
+    }
+  });
+  const leaps = { drawn: false, overlap: 0, edits: ["leap", "wait", "leap", "leap"] };
+  await fc.assert(property, { seed: 3, numRuns: 30, examples: [[leaps]], endOnFailure: true });
+});
+
+test("a subclass that adds to a map's drawing is drawn whole, and a malformed tile is reported", async () => {
+  const { add, world, frames, logged } = await startWorld();
+  class Marked extends Tilemap {
+    draw(out, transform) {
+      super.draw(out, transform);
+      out.push({ ...square[0], fill: "mark", z: 0, transform });
+    }
+  }
+  const options = { grid: createGrid(12, 12, (x, y) => x + y), tileSize: 32 };
+  add(new Marked({ ...options, art: () => square }));
+  add(new Tilemap({ ...options, art: (tile) => [{ ...square[0], fill: "blue", w: tile ? 32 : Number.NaN }] }));
+  world.step(0);
+  expect(frames.at(-1)).toEqual([...Array(144).fill("red"), "mark", ...Array(143).fill("blue")]);
+  expect(logged("world:malformed-command")).toHaveLength(1);
 });

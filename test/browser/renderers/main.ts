@@ -1,5 +1,5 @@
 // Shows lists through one renderer at a time, and compares screenshots.
-import { canvasRenderer, svgRenderer, webglRenderer } from "restpoint/scene";
+import { Camera2D, canvasRenderer, Sprite, svgRenderer, Tilemap, webglRenderer, worldPlugin } from "restpoint/scene";
 import { asset, assetsPlugin, defineBundle } from "restpoint/ui";
 import { start } from "../../assets/start";
 
@@ -42,6 +42,12 @@ const rig = {
     for (const src of urls) await Object.assign(new Image(), { src }).decode();
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   },
+  /** Whether any pixel of a picture is near to a colour. */
+  async shows(shot, color) {
+    const picture = await pixelsOf(shot);
+    const { data } = picture.getImageData(0, 0, picture.canvas.width, picture.canvas.height);
+    return data.some((_, i) => i % 4 === 0 && color.every((part, k) => Math.abs(data[i + k] - part) < 50));
+  },
   /** For each cell, the percentage of pixels that plainly differ, and the mean difference out of 255. */
   async differences(one, other, side) {
     const pictures = await Promise.all([one, other].map(pixelsOf));
@@ -61,4 +67,4 @@ const rig = {
     return cells;
   },
 };
-Object.assign(window, { rig, asset, assetsPlugin, defineBundle, start });
+Object.assign(window, { rig, asset, assetsPlugin, defineBundle, start, Camera2D, Sprite, Tilemap, worldPlugin });

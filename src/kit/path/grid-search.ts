@@ -1,15 +1,24 @@
 // The one search behind paths, floods and distance fields on a grid.
 import type { Cell } from "../grid";
 import type { Path } from "./find-path";
-import { checkCell, clearsCorner, DIAGONAL, leastCost, type Moves, STEP_X, STEP_Y } from "./moves";
+import { checkCell, DIAGONAL, leastCost, type Moves, openCorners, STEP_X, STEP_Y } from "./moves";
 import { OpenList } from "./open-list";
-import { Pages, slotOf } from "./pages";
+import { type Page, Pages, slotOf } from "./pages";
 
 // A cell's mark is the step that led to it, plus SETTLED once that is final.
 const SOURCE = 8;
 const SETTLED = 16;
 /** In place of a cost, so that one comparison rules out both a wall and a cell that is no dearer already. */
 const WALL = -1;
+
+/** A* towards its goal. With the goal at (-1, -1) it is Dijkstra's search. */
+interface Search {
+  readonly moves: Moves;
+  readonly open: OpenList;
+  readonly pages: Pages;
+  readonly goalX: number;
+  readonly goalY: number;
+}
 
 /** A bit for each of four slots that costs more than `cost`. A branch on each would often be guessed wrong. */
 function dearer(costs: Float64Array, cost: number, a: number, b: number, c: number, d: number): number {
@@ -28,13 +37,41 @@ function trailTo(pages: Pages, end: Cell): Cell[] {
   }
 }
 
-/**
- * Settles the most promising cell, and gives its number, or -1 when none is left. With the goal at (-1, -1) the search
- * is Dijkstra's, and otherwise A*. With the whole search in one call, JavaScriptCore is slow to compile it well.
- */
-function settleNext(moves: Moves, open: OpenList, pages: Pages, goalX: number, goalY: number): number {
-  const { enter, directions, cutCorners, maxCost } = moves;
+/** Tries steps from a settled cell, as a bit for each step: all straight, or all diagonal. Gives the walls among them. */
+function offer({ moves, open, pages, goalX, goalY }: Search, home: Page, at: number, steps: number): number {
+  const { enter, directions, maxCost } = moves;
   const pull = goalX < 0 ? 0 : 1;
+  const x = home.left + (at & 31);
+  const y = home.top + (at >> 5);
+  const cost = home.costs[at] ?? 0;
+  const length = steps < 16 ? 1 : DIAGONAL;
+  let walls = 0;
+  for (let left = steps; left !== 0; left &= left - 1) {
+    const step = 31 - Math.clz32(left & -left); // The lowest bit.
+    const toX = x + (STEP_X[step] ?? 0);
+    const toY = y + (STEP_Y[step] ?? 0);
+    const page = ((toX ^ x) | (toY ^ y)) >> 5 === 0 ? home : pages.at(toX, toY);
+    const slot = slotOf(toX, toY);
+    const price = enter(toX, toY);
+    if (price === 0) {
+      page.costs[slot] = WALL;
+      walls |= 1 << step;
+      continue;
+    }
+    const total = cost + price * length;
+    if ((page.costs[slot] ?? 0) <= total || (page.marks[slot] ?? 0) >= SETTLED) continue;
+    const priority = total + pull * leastCost(goalX - toX, goalY - toY, directions);
+    if (priority > maxCost) continue;
+    page.costs[slot] = total;
+    page.marks[slot] = step;
+    open.push(page.first + slot, priority);
+  }
+  return walls;
+}
+
+/** Settles the most promising cell, and gives its number, or -1 when none is left. */
+function settleNext(search: Search): number {
+  const { moves, open, pages } = search;
   for (let index = open.pop(); index >= 0; index = open.pop()) {
     const home = pages.of(index);
     const { costs, marks } = home;
@@ -42,47 +79,21 @@ function settleNext(moves: Moves, open: OpenList, pages: Pages, goalX: number, g
     const mark = marks[at] ?? 0;
     if (mark >= SETTLED) continue;
     marks[at] = mark | SETTLED;
-    const x = home.left + (at & 31);
-    const y = home.top + (at >> 5);
     const cost = costs[at] ?? 0;
-
-    let steps = (1 << directions) - 1;
-    let openSides = 15;
     // No step costs less than its length, so away from a page's edge most are ruled out without reading the grid.
-    if (((x + 1) & 31) > 1 && ((y + 1) & 31) > 1) {
-      steps = dearer(costs, cost + 1, at - 32, at + 1, at + 32, at - 1);
-      if (directions === 8) {
-        steps |= dearer(costs, cost + DIAGONAL, at - 31, at + 33, at + 31, at - 33) << 4;
-        openSides = dearer(costs, WALL, at - 32, at + 1, at + 32, at - 1);
-      }
-    }
-    for (; steps !== 0; steps &= steps - 1) {
-      const step = 31 - Math.clz32(steps & -steps); // The lowest bit.
-      if (step >= 4 && !clearsCorner(step, openSides, cutCorners)) continue;
-      const toX = x + (STEP_X[step] ?? 0);
-      const toY = y + (STEP_Y[step] ?? 0);
-      const page = ((toX ^ x) | (toY ^ y)) >> 5 === 0 ? home : pages.at(toX, toY);
-      const slot = slotOf(toX, toY);
-      const price = enter(toX, toY);
-      if (price === 0) {
-        page.costs[slot] = WALL;
-        openSides &= ~(1 << step);
-        continue;
-      }
-      const total = cost + (step < 4 ? price : price * DIAGONAL);
-      if ((page.costs[slot] ?? 0) <= total || (page.marks[slot] ?? 0) >= SETTLED) continue;
-      const priority = total + pull * leastCost(goalX - toX, goalY - toY, directions);
-      if (priority > maxCost) continue;
-      page.costs[slot] = total;
-      page.marks[slot] = step;
-      open.push(page.first + slot, priority);
+    const inside = ((at + 1) & 31) > 1 && at >= 32 && at < 1024 - 32;
+    const walls = offer(search, home, at, inside ? dearer(costs, cost + 1, at - 32, at + 1, at + 32, at - 1) : 15);
+    if (moves.directions === 8) {
+      const sides = (inside ? dearer(costs, WALL, at - 32, at + 1, at + 32, at - 1) : 15) & ~walls;
+      const corners = inside ? dearer(costs, cost + DIAGONAL, at - 31, at + 33, at + 31, at - 33) : 15;
+      offer(search, home, at, (corners & openCorners(sides, moves.cutCorners)) << 4);
     }
     return index;
   }
   return -1;
 }
 
-function begin(moves: Moves, sources: readonly Cell[]): { open: OpenList; pages: Pages } {
+function begin(moves: Moves, sources: readonly Cell[], goalX: number, goalY: number): Search {
   const open = new OpenList();
   const pages = new Pages(moves.width);
   for (const source of sources) {
@@ -95,20 +106,20 @@ function begin(moves: Moves, sources: readonly Cell[]): { open: OpenList; pages:
     marks[slot] = SOURCE;
     open.push(first + slot, 0);
   }
-  return { open, pages };
+  return { moves, open, pages, goalX, goalY };
 }
 
 /** The cheapest path to a cell of the grid, if there is one. */
 export function searchPath(moves: Moves, from: Cell, to: Cell): Path | null {
-  const { open, pages } = begin(moves, [from]);
   // As integers, which also turns -0 into 0.
   const [x, y] = [to.x | 0, to.y | 0];
-  const { first, costs } = pages.at(x, y);
+  const search = begin(moves, [from], x, y);
+  const { first, costs } = search.pages.at(x, y);
   const slot = slotOf(x, y);
   for (;;) {
-    const index = settleNext(moves, open, pages, x, y);
+    const index = settleNext(search);
     if (index < 0) return null;
-    if (index === first + slot) return { nodes: trailTo(pages, { x, y }), cost: costs[slot] ?? 0 };
+    if (index === first + slot) return { nodes: trailTo(search.pages, { x, y }), cost: costs[slot] ?? 0 };
   }
 }
 
@@ -118,11 +129,11 @@ export function searchAll(
   sources: readonly Cell[],
   visit: (x: number, y: number, cost: number) => void,
 ): void {
-  const { open, pages } = begin(moves, sources);
+  const search = begin(moves, sources, -1, -1);
   for (;;) {
-    const index = settleNext(moves, open, pages, -1, -1);
+    const index = settleNext(search);
     if (index < 0) return;
-    const { left, top, costs } = pages.of(index);
+    const { left, top, costs } = search.pages.of(index);
     visit(left + (index & 31), top + ((index >> 5) & 31), costs[index & 1023] ?? 0);
   }
 }

@@ -60,11 +60,15 @@ function checkCost(cost: number, x: number, y: number): number {
   throw new RestpointError("bad-argument", `The cell (${x}, ${y}) costs ${cost}. ${advice}`);
 }
 
-/** Whether the diagonal `step` may be taken, given a bit for each straight step that is open. */
+/** Given a bit for each straight step that is open, a bit for each of the four diagonals that may be taken. */
+export function openCorners(openSides: number, cutCorners: boolean): number {
+  const following = ((openSides >> 1) & 7) | (openSides << 3);
+  return (cutCorners ? openSides | following : openSides & following) & 15;
+}
+
+/** Whether the diagonal `step` is one of `openCorners`. */
 export function clearsCorner(step: number, openSides: number, cutCorners: boolean): boolean {
-  const first = (openSides >> (step & 3)) & 1;
-  const second = (openSides >> ((step + 1) & 3)) & 1;
-  return (cutCorners ? first | second : first & second) === 1;
+  return ((openCorners(openSides, cutCorners) >> (step & 3)) & 1) === 1;
 }
 
 /** The cost of going this far over open ground. */

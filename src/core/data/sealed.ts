@@ -1,5 +1,5 @@
-// Short cuts for state that has been committed or sealed, and so is known to be a tree that keeps the JSON rules.
-import { isPlainArray, isPlainObject, type Json, type JsonObject } from "./json";
+// A short cut for state that has been committed or sealed, and so is known to be a tree that keeps the JSON rules.
+import type { Json, JsonObject } from "./json";
 
 /** A copy that checks nothing, and so takes half as long as `copyJson`. */
 export function cloneSealed(value: Json): Json {
@@ -18,18 +18,4 @@ export function cloneSealed(value: Json): Json {
     object[name] = typeof item === "object" ? cloneSealed(item) : item;
   }
   return object;
-}
-
-/** Whether `sealed` can stand for `value`. The order of keys counts, since a game can see it. */
-export function isUnchanged(value: unknown, sealed: Json | undefined): boolean {
-  if (typeof sealed !== "object" || sealed === null) return value === sealed;
-  if (Array.isArray(sealed)) {
-    if (!isPlainArray(value) || value.length !== sealed.length) return false;
-    for (let i = 0; i < sealed.length; i++) if (!isUnchanged(value[i], sealed[i])) return false;
-    return true;
-  }
-  if (!isPlainObject(value)) return false;
-  for (const name in sealed) if (!isUnchanged(value[name], (sealed as JsonObject)[name])) return false; // As above.
-  const [names, known] = [Object.keys(value), Object.keys(sealed)];
-  return names.length === known.length && names.every((name, i) => name === known[i]);
 }

@@ -188,9 +188,11 @@ function listPayloads(
   let thrown: { readonly error: unknown } | undefined;
   for (let i = 0; i < payloads.length && listed.length < most; i++) {
     const given = payloads[i];
-    const accepted = checks ? admitPayload(door, given) : ({ ok: true, door, given, payload: given } as const);
+    const checked = checks ? admitPayload(door, given) : undefined;
+    if (checked && !checked.ok) continue;
     try {
-      if (accepted.ok && !refuses(door, state, accepted.payload)) listed.push(accepted);
+      if (!refuses(door, state, checked ? checked.payload : given))
+        listed.push(checked ?? { ok: true, door, given, payload: given });
     } catch (error) {
       thrown ??= { error }; // `judge` would still take the other payloads.
     }

@@ -1,5 +1,5 @@
 // The model: the last rest point, and its save.
-import { type Changes, FREEZES, freezeJson, RestpointError } from "../../src/core/data";
+import { type Changes, FREEZES, freezeJson, RestpointError, WideObjects } from "../../src/core/data";
 import { copyRoot, createWorld, diffWorlds, fromPlain, toPlain, type World } from "../../src/core/graph";
 import type { Log } from "../../src/core/kernel";
 import type { TimeSource } from "../time";
@@ -100,6 +100,7 @@ export function createModel(
   const { log } = host;
   const slot = checkSlot(config.slot);
   const storage = storageOf(config.storage, game.id);
+  const wide = new WideObjects();
   let isOpen = false;
   let notices: readonly Notice[] = [];
   let backups: Promise<unknown> = Promise.resolve();
@@ -173,7 +174,7 @@ export function createModel(
   const methods: Omit<Model, keyof typeof live> = {
     game,
     save,
-    begin: () => new Transaction(),
+    begin: () => new Transaction(wide),
     rest(world, roots) {
       if (!isOpen)
         throw new RestpointError("stopped", "The save is not open. A plugin can post events from `start` on.");

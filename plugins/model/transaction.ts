@@ -10,6 +10,7 @@ import {
   type Patch,
   reconcile,
   under,
+  type WideObjects,
 } from "../../src/core/data";
 import type { Host, Roots } from "../../src/core/graph";
 
@@ -22,7 +23,12 @@ export class Transaction implements Changes, Pick<Host, "open" | "commit" | "dis
   readonly freeze: boolean = FREEZES;
   readonly maxDepth: number = MAX_DEPTH;
   size = 0;
+  readonly wide: WideObjects;
   #drafts: Drafts | undefined;
+
+  constructor(wide: WideObjects) {
+    this.wide = wide;
+  }
 
   open({ player, session }: Roots, path: string): Roots {
     const drafts = new Drafts(path);

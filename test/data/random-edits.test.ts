@@ -76,3 +76,40 @@ test("objects that are edited, moved and shared at any depth end as plain ones d
     { seed: 1, numRuns: 150 },
   );
 });
+
+test("a record of over a thousand keys ends as a plain one does, through failed moves and a load", () => {
+  const key = fc.oneof(
+    fc.nat(1200).map((n) => `k${n}`),
+    fc.nat(3).map(String),
+  );
+  const change = fc.tuple(key, fc.oneof(fc.nat(9), fc.constantFrom(undefined, Number.NaN, { a: [1] }, "deeper")));
+  function apply(record, changes) {
+    for (const [name, value] of changes) {
+      if (value === undefined) delete record[name];
+      else if (value === "deeper") record[name]?.a?.push(2);
+      else record[name] = structuredClone(value);
+    }
+  }
+  const moves = fc.array(fc.array(change, { maxLength: 4 }), { minLength: 30, maxLength: 30 });
+  return fc.assert(
+    fc.asyncProperty(fc.constantFrom(1018, 1100), moves, async (size, bodies) => {
+      const storage = memoryStorage();
+      let plain = Object.fromEntries(Array.from({ length: size }, (_, n) => [`k${n}`, { a: [n] }]));
+      const { game, app, run } = await workbench({ record: plain }, { storage });
+      for (const changes of bodies) {
+        const next = structuredClone(plain);
+        apply(next, changes);
+        const ran = await run(({ player }) => apply(player.record, changes)).then(
+          () => true,
+          () => false,
+        );
+        expect(ran).toBe(!Object.values(next).includes(Number.NaN));
+        if (ran) plain = next;
+        expect(JSON.stringify(app.state.player.record)).toBe(JSON.stringify(plain));
+      }
+      await app.stop();
+      expect((await game.headless({ storage })).hash()).toBe(app.hash());
+    }),
+    { seed: 1, numRuns: 6 },
+  );
+});

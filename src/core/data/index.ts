@@ -11,3 +11,4 @@ export * from "./random";
 export * from "./reconcile";
 export * from "./sealed";
 export * from "./shape";
+export { WideObjects } from "./wide-objects";

@@ -18,16 +18,18 @@ import {
 } from "./json";
 import { MAX_SPLICES, sameBack, sameFront, slide, strangersAfterShuffle } from "./list-match";
 import type { Patch } from "./patches";
+import { copyObject, type WideObjects } from "./wide-objects";
 
 /** A walk that collects patches. */
 export interface Changes extends Walk {
   readonly patches: Patch[];
   /** Both sides are committed states, so only the patches are wanted, and nothing is checked or copied. */
   readonly committed?: boolean;
+  readonly wide?: WideObjects;
 }
 
 /** About how many small values take as many bytes as one patch. */
-const PATCH_WEIGHT = 6;
+const PATCH_WEIGHT = 8;
 
 /** A list of changes: an empty one, or one that takes over the patches of `earlier`. */
 export function createChanges(committed: boolean, earlier?: Changes): Changes {
@@ -196,6 +198,7 @@ function reconcileTouched(path: KeyPath, draft: ObjectDraft, changes: Changes): 
   const { base } = draft;
   if (draft.reordered) return reconcileObject(path, base, draft.flatten() as JsonObject, changes);
   let result: Record<string, Json> | undefined;
+  let entries: Map<string, Json> | undefined;
   for (let each = draft.first; each; each = each.next) {
     const { key, entry } = each;
     if (typeof key === "symbol") continue;
@@ -209,13 +212,20 @@ function reconcileTouched(path: KeyPath, draft: ObjectDraft, changes: Changes): 
           ? add(path, key, next, changes)
           : change(path, key, old, next, changes);
     if (item === old) continue;
-    result ??= { ...base };
-    if (item !== undefined) result[key] = item;
-    else {
+    if (!result) {
+      entries = changes.wide?.take(base);
+      result = copyObject(base, entries);
+    }
+    if (item !== undefined) {
+      result[key] = item;
+      entries?.set(key, item);
+    } else {
       delete result[key];
+      entries?.delete(key);
       remove(path, key, changes);
     }
   }
+  if (result && entries) changes.wide?.give(result, entries);
   return result ?? base;
 }
 

@@ -1,5 +1,5 @@
 // The common array methods, written for drafts. The engine's own work too, but pay for two traps on every item.
-import { draftOf, toEntry } from "./draft";
+import { draftOf, toEntry, Written } from "./draft";
 import type { ArrayDraft } from "./draft-array";
 
 type Visit = (item: unknown, index: number, list: object) => unknown;
@@ -20,10 +20,28 @@ function search(list: ArrayDraft, visit: Visit, wanted: boolean): number {
   return -1;
 }
 
-/** A method that looks for a value. A primitive is the same among the entries as it is to the body. */
-function finding(name: "includes" | "indexOf"): Method {
-  return ({ entries }, [value, from]) =>
-    typeof value === "object" || value === undefined ? NATIVE : entries[name](value as never, from as never);
+/** A method that looks for a value. An object that the body can name is among the entries as its draft, or as written. */
+function finding(name: "includes" | "indexOf" | "lastIndexOf"): Method {
+  return ({ entries }, [value, ...from]) => {
+    const entry = toEntry(value);
+    if (entry instanceof Written) return NATIVE;
+    return entries[name](entry, ...(from as []));
+  };
+}
+
+/** The index of the first item that passes, or of the last. It also visits the places of items removed on the way. */
+function locate(list: ArrayDraft, visit: Visit, last: boolean): [index: number, item?: unknown] {
+  for (let i = 0, { length } = list.entries; i < length; i++) {
+    const index = last ? length - 1 - i : i;
+    const item = list.at(index);
+    if (visit(item, index, list.proxy)) return [index, item];
+  }
+  return [-1];
+}
+
+/** A method that reads every item before it calls anything of the game's, and so can run on a plain list of them. */
+function onItems(name: "concat" | "join" | "toReversed" | "toSorted" | "toSpliced" | "with"): Method {
+  return (list, args) => Reflect.apply(Array.prototype[name], range(list, 0, list.entries.length), args);
 }
 
 function range(list: ArrayDraft, start: number, end: number): unknown[] {
@@ -59,15 +77,28 @@ const METHODS: Readonly<Record<string | symbol, Method>> = {
   [Symbol.iterator]: values,
   includes: finding("includes"),
   indexOf: finding("indexOf"),
+  lastIndexOf: finding("lastIndexOf"),
+  concat: onItems("concat"),
+  join: onItems("join"),
+  toReversed: onItems("toReversed"),
+  toSorted: onItems("toSorted"),
+  toSpliced: onItems("toSpliced"),
+  with: onItems("with"),
+  flat: (list, [depth]) =>
+    depth === undefined
+      ? range(list, 0, list.entries.length).flatMap((item) => (Array.isArray(item) ? item.slice() : item))
+      : NATIVE,
+  *entries(list) {
+    for (let i = 0; i < list.entries.length; i++) yield [i, list.at(i)];
+  },
   slice: (list, [start, end = Infinity]) =>
     range(list, place(start, list.entries.length), place(end, list.entries.length)),
   some: visiting((list, visit) => search(list, visit, true) >= 0),
   every: visiting((list, visit) => search(list, visit, false) < 0),
-  findIndex: visiting((list, visit) => {
-    // Unlike the others, it also visits the places of items that were removed on the way.
-    for (let i = 0, { length } = list.entries; i < length; i++) if (visit(list.at(i), i, list.proxy)) return i;
-    return -1;
-  }),
+  find: visiting((list, visit) => locate(list, visit, false)[1]),
+  findIndex: visiting((list, visit) => locate(list, visit, false)[0]),
+  findLast: visiting((list, visit) => locate(list, visit, true)[1]),
+  findLastIndex: visiting((list, visit) => locate(list, visit, true)[0]),
   forEach: visiting((list, visit) => void search(list, (item, i, all) => void visit(item, i, all), true)),
   map: visiting((list, visit) => {
     const { length } = list.entries;
@@ -104,6 +135,14 @@ const METHODS: Readonly<Record<string | symbol, Method>> = {
     const start = place(args[0], list.entries.length);
     const rest = list.entries.length - start;
     return splice(list, start, args.length === 1 ? rest : place(Math.max(0, Number(args[1])), rest), args.slice(2));
+  },
+  fill(list, [value, from, to = Infinity]) {
+    const [start, end] = [place(from, list.entries.length), place(to, list.entries.length)];
+    if (start < end) {
+      list.edit().fill(toEntry(value), start, end);
+      list.mark(start, end);
+    }
+    return list.proxy;
   },
   reverse(list) {
     list.edit().reverse();

@@ -21,6 +21,8 @@ export interface WriterSetup {
 
 /** With this many writes under way, the next moves wait and merge. */
 const MAX_IN_FLIGHT = 64;
+/** In Chromium, `queueMicrotask` takes a quarter of a small move. */
+const SOON = Promise.resolve();
 const FIRST_RETRY = 50;
 const LAST_RETRY = 3000;
 
@@ -103,7 +105,7 @@ export class Writer {
     this.#dirty = true;
     if (this.#queued) return;
     this.#queued = true;
-    queueMicrotask(this.#drain);
+    void SOON.then(this.#drain);
   }
 
   /** Resolves once the save as it is now has been written. It tries at once, whatever retry is pending. */

@@ -1,7 +1,7 @@
 // Paints a batch once, and copies the result for as long as the batch keeps still or slides by whole pixels.
-import { type Batch, type DisplayList, type DrawCommand, piecesOf } from "../world";
+import { type Batch, type DisplayList, type DrawCommand, type Piece, piecesOf } from "../world";
 import type { Painter } from "./canvas-painter";
-import { createSurface, type Surface, scaled, wipe } from "./canvas-surface";
+import { createSurface, type Surface, wipe } from "./canvas-surface";
 
 /** A copy is made once a batch has been steady for this many frames, now or just before. */
 const STEADY = 3;
@@ -39,22 +39,14 @@ export class BatchCopies {
     this.#painter = painter;
   }
 
-  /** The list for a canvas of this size, with one image in place of each batch that has a copy. */
-  applyTo(list: DisplayList, w: number, h: number): DisplayList {
+  /** The pieces of a list for a canvas of this size, with one image in place of each batch that has a copy. */
+  applyTo(list: DisplayList, w: number, h: number): readonly Piece[] {
     const pieces = piecesOf(list);
     for (const batch of this.#shown.keys()) if (!pieces.includes(batch)) this.#drop(batch);
-    if (!pieces.some(({ kind }) => kind === "batch")) return list;
-    const { width, height, background } = list;
-    const commands: DrawCommand[] = [];
-    for (const piece of pieces) {
-      if (piece.kind !== "batch") commands.push(piece);
-      else {
-        const image = this.#imageOf(piece, w / width, h / height);
-        if (image) commands.push(image);
-        else piece.show(commands);
-      }
-    }
-    return { width, height, background, commands };
+    if (!pieces.some(({ kind }) => kind === "batch")) return pieces;
+    return pieces.map(
+      (piece) => (piece.kind === "batch" && this.#imageOf(piece, w / list.width, h / list.height)) || piece,
+    );
   }
 
   /** Lets go of every copy, as when a picture or a font has arrived. */
@@ -91,14 +83,8 @@ export class BatchCopies {
     if (width * height > Math.min(BUDGET - this.#pixels, commands.length * PIXELS_A_COMMAND)) return;
     // A blend needs what lies beneath it.
     if (commands.some(({ blend }) => blend)) return;
-    const placed = commands.map((command) => {
-      const transform = scaled(command.transform, sx, sy);
-      transform.e += x - left;
-      transform.f += y - top;
-      return { ...command, transform };
-    });
     const surface = wipe(createSurface(this.#document), width, height);
-    this.#painter.paintList(surface, { width, height, background: undefined, commands: placed });
+    this.#painter.paintMoved(surface, commands, sx, sy, { x: (x - left) / sx, y: (y - top) / sy });
     this.#pixels += width * height;
     shown.copy = { surface, left, top };
   }

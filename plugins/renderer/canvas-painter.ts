@@ -1,5 +1,15 @@
 // Paints commands and whole lists with Canvas2D. The WebGL renderer paints its textures here too.
-import { type Box, type DisplayList, type DrawCommand, LAYER_LIGHT, type Shadow, type Transform } from "../world";
+import {
+  type Box,
+  type DisplayList,
+  type DrawCommand,
+  LAYER_LIGHT,
+  type Piece,
+  type Point,
+  piecesOf,
+  type Shadow,
+  type Transform,
+} from "../world";
 import type { Pictures } from "./canvas-pictures";
 import { Brush, inkOf } from "./canvas-shapes";
 import { createSurface, grown, mapped, type Surface, scaled, shared, wipe } from "./canvas-surface";
@@ -23,8 +33,9 @@ export class Painter {
     this.#spare = { group: spare(), caster: spare(), shadow: spare(), light: spare() };
   }
 
-  /** Paints a list over the whole of a surface, which must be blank. */
-  paintList(surface: Surface, { width, height, background, commands }: DisplayList): void {
+  /** Paints a list, or other pieces in its frame, over the whole of a surface, which must be blank. */
+  paintList(surface: Surface, list: DisplayList, commands = piecesOf(list)): void {
+    const { width, height, background } = list;
     const { canvas } = surface;
     const sx = canvas.width / width;
     const sy = canvas.height / height;
@@ -47,6 +58,11 @@ export class Painter {
       surface.drawImage(light.canvas, 0, 0);
       surface.restore();
     }
+  }
+
+  /** Paints commands of one band, moved by `slide` and then scaled. */
+  paintMoved(surface: Surface, commands: readonly DrawCommand[], sx: number, sy: number, slide: Point): void {
+    this.#paintBand(surface, commands, 0, sx, sy, slide.x, slide.y);
   }
 
   /** Paints a command under `transform` in place of its own, leaving its opacity and blend to the caller. */
@@ -75,8 +91,16 @@ export class Painter {
     for (const surface of Object.values(this.#spare)) wipe(surface, 0, 0);
   }
 
-  /** Paints from `start` until the list enters or leaves the light band, and says where it stopped. */
-  #paintBand(surface: Surface, commands: readonly DrawCommand[], start: number, sx: number, sy: number): number {
+  /** Paints from `start` up to the edge of the light band or of a batch, and says where it stopped. */
+  #paintBand(
+    surface: Surface,
+    commands: readonly Piece[],
+    start: number,
+    sx: number,
+    sy: number,
+    dx = 0,
+    dy = 0,
+  ): number {
     const lit = commands[start]?.layer === LAYER_LIGHT;
     const brush = this.#brush;
     brush.forget();
@@ -86,6 +110,11 @@ export class Painter {
     let upright: Transform | undefined;
     let at = start;
     for (let command = commands[at]; command && (command.layer === LAYER_LIGHT) === lit; command = commands[++at]) {
+      if (command.kind === "batch") {
+        if (at > start) break;
+        this.paintMoved(surface, command.inView(), sx, sy, command);
+        return at + 1;
+      }
       const { transform, blend, stroke } = command;
       const opacity = Math.max(0, Math.min(1, command.opacity ?? 1));
       if (opacity !== alpha) surface.globalAlpha = alpha = opacity;
@@ -93,9 +122,9 @@ export class Painter {
       // Parts that overlap must fade and blend as one, or the lower would show through the upper.
       const overlaps = command.shadow || (stroke && (command.fill || command.gradient));
       if (overlaps && (blend || opacity < 1)) {
-        this.#paintAsOne(surface, command, scaled(transform, sx, sy));
+        this.#paintAsOne(surface, command, scaled(transform, sx, sy, dx, dy));
         upright = undefined;
-      } else if (command.shadow || command.clip) this.paintAlone(surface, command, scaled(transform, sx, sy));
+      } else if (command.shadow || command.clip) this.paintAlone(surface, command, scaled(transform, sx, sy, dx, dy));
       else {
         const { a, b, c, d, e, f } = transform;
         if (smoothed !== isSmoothed(command)) surface.imageSmoothingEnabled = smoothed = isSmoothed(command);
@@ -103,8 +132,8 @@ export class Painter {
         if (command.kind === "image" && upright?.a === a && upright.d === d && b === 0 && c === 0)
           brush.image(surface, command, (e - upright.e) / a, (f - upright.f) / d);
         else {
-          surface.setTransform(a * sx, b * sy, c * sx, d * sy, e * sx, f * sy);
-          upright = b === 0 && c === 0 && Math.abs(e) + Math.abs(f) < FURTHEST_ORIGIN ? transform : undefined;
+          surface.setTransform(a * sx, b * sy, c * sx, d * sy, (e + dx) * sx, (f + dy) * sy);
+          upright = b === 0 && c === 0 && Math.abs(e + dx) + Math.abs(f + dy) < FURTHEST_ORIGIN ? transform : undefined;
           brush.paint(surface, command);
         }
       }

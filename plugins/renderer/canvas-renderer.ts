@@ -29,7 +29,7 @@ export function canvasRenderer(host: RendererHost): Renderer {
     draw(list, viewport) {
       if (signal.aborted) return;
       const [w, h] = pixelsIn(viewport);
-      painter.paintList(wipe(surface, w, h), copies.applyTo(list, w, h));
+      painter.paintList(wipe(surface, w, h), list, copies.applyTo(list, w, h));
       painted();
     },
     dispose() {

@@ -36,9 +36,9 @@ export function fillParent(canvas: HTMLCanvasElement): HTMLCanvasElement {
   return canvas;
 }
 
-/** A transform followed by a scale. */
-export function scaled({ a, b, c, d, e, f }: Transform, sx: number, sy: number): Transform {
-  return { a: a * sx, b: b * sy, c: c * sx, d: d * sy, e: e * sx, f: f * sy };
+/** A transform followed by any move, and then a scale. */
+export function scaled({ a, b, c, d, e, f }: Transform, sx: number, sy: number, dx = 0, dy = 0): Transform {
+  return { a: a * sx, b: b * sy, c: c * sx, d: d * sy, e: (e + dx) * sx, f: (f + dy) * sy };
 }
 
 /** A box with a margin all round. */

@@ -177,9 +177,8 @@ export class Stamps {
 
   #addLarge(quads: Quads, command: DrawCommand, blend: DrawCommand["blend"]): boolean {
     const { painter, sheets } = this.#tools;
-    const { e, f } = command.transform;
     const { x: dx, y: dy } = this.#slide;
-    const transform = scaled({ ...command.transform, e: e + dx, f: f + dy }, this.#sx, this.#sy);
+    const transform = scaled(command.transform, this.#sx, this.#sy, dx, dy);
     const box = shared(grown(mapped(painter.reachOf(command), transform), 1), this.#screen);
     if (!box) return true;
     const { x, y, w, h } = box;

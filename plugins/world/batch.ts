@@ -35,7 +35,9 @@ class Members {
   readonly #boxes: number[] = [];
   /** What stands for each command in a flat list. It is the same object from one edition to the next. */
   readonly #twins = new WeakMap<DrawCommand, Twin>();
+  /** The twins of this edition, and each one's `e` and `f` before any slide. */
   readonly #twinAt: Twin[] = [];
+  readonly #origins: number[] = [];
 
   add(command: DrawCommand, { x, y, w, h }: Readonly<Box>): void {
     const boxes = this.#boxes;
@@ -56,20 +58,22 @@ class Members {
     const { commands } = this;
     const boxes = this.#boxes;
     const twins = this.#twinAt;
-    const slid = dx !== 0 || dy !== 0;
-    while (slid && twins.length < commands.length) twins.push(this.#twinOf(commands[twins.length]!));
+    const origins = this.#origins;
+    if (dx === 0 && dy === 0) {
+      for (let i = 0; i < commands.length; i++) if (!isOutsideAt(boxes, i, view)) out.push(commands[i]!);
+      return;
+    }
     for (let i = 0; i < commands.length; i++) {
+      if (i === twins.length) this.#addTwin(commands[i]!);
       if (isOutsideAt(boxes, i, view)) continue;
-      const command = commands[i]!;
-      if (slid) {
-        twins[i]!.transform.e = command.transform.e + dx;
-        twins[i]!.transform.f = command.transform.f + dy;
-      }
-      out.push(slid ? twins[i]! : command);
+      const twin = twins[i]!;
+      twin.transform.e = origins[2 * i]! + dx;
+      twin.transform.f = origins[2 * i + 1]! + dy;
+      out.push(twin);
     }
   }
 
-  #twinOf(command: DrawCommand): Twin {
+  #addTwin(command: DrawCommand): void {
     let twin = this.#twins.get(command);
     if (!twin) {
       twin = { ...command, transform: newTransform() };
@@ -79,7 +83,10 @@ class Members {
     twin.layer = command.layer;
     twin.opacity = command.opacity;
     composeTransform(IDENTITY, command.transform, twin.transform);
-    return twin;
+    const at = 2 * this.#twinAt.length;
+    this.#origins[at] = command.transform.e;
+    this.#origins[at + 1] = command.transform.f;
+    this.#twinAt.push(twin);
   }
 }
 
@@ -171,6 +178,13 @@ export class Batch {
   /** Hands in the commands that are in view, where they are now. */
   show(out: Sink): void {
     this.#members.show(out, this.#view, this.x, this.y);
+  }
+
+  /** The commands that are in view, which have yet to be moved by `x` and `y`. */
+  inView(): DrawCommand[] {
+    const seen: DrawCommand[] = [];
+    this.#members.show(seen, this.#view, 0, 0);
+    return seen;
   }
 
   /** As `show`, for the commands that don't share its place in the order, and so are no part of it. */

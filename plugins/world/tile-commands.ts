@@ -72,8 +72,8 @@ export class CellWindow<T> {
   changes = 0;
   readonly #tiling: Tiling<T>;
   readonly #paths: PathBounds = new Map();
-  /** The look that the cells of each steady shape share. */
-  readonly #looks = new Map<TileShape, Look>();
+  /** The look that each shape had last, which its cells share. */
+  readonly #looks = new WeakMap<TileShape, Look>();
   readonly #span = { left: 0, top: 0, right: 0, bottom: 0 };
   /** From a cell's space to the map's. */
   readonly #cell = newTransform();
@@ -150,15 +150,14 @@ export class CellWindow<T> {
   }
 
   #fill(slot: Slot<T>, tile: T | undefined, x: number, y: number): void {
-    const { art, steady } = this.#tiling;
-    const shapes = (tile !== undefined && art(tile, x, y)) || NO_SHAPES;
+    const shapes = (tile !== undefined && this.#tiling.art(tile, x, y)) || NO_SHAPES;
     const { kept } = slot;
     const known = slot.x === x && slot.y === y;
     let count = 0;
     for (const shape of shapes) {
       const look = kept[count++]?.look;
       const cut = cutOf(shape, this.#inset);
-      if (look?.cut === cut && (steady ? look.shape === shape : sameShape(look.shape, shape))) continue;
+      if (look && this.#suits(look, shape, cut)) continue;
       if (known) this.changes++;
       kept[count - 1] = this.#keep(shape, cut);
     }
@@ -171,15 +170,19 @@ export class CellWindow<T> {
     slot.tile = tile;
   }
 
+  #suits(look: Look, shape: TileShape, cut: number): boolean {
+    return look.cut === cut && (this.#tiling.steady ? look.shape === shape : sameShape(look.shape, shape));
+  }
+
   #keep(given: TileShape, cut: number): Kept {
     const { steady } = this.#tiling;
     let look = this.#looks.get(given);
-    if (look?.cut !== cut) {
+    if (!(look && this.#suits(look, given, cut))) {
       const shape = steady ? given : { ...given };
       if (!steady && given.transform) shape.transform = { ...given.transform };
       const drawn = trimmed(shape, cut);
       look = { shape, cut, drawn, extent: extentOf(drawn, this.#paths) };
-      if (steady) this.#looks.set(given, look);
+      this.#looks.set(given, look);
     }
     const transform = newTransform();
     // The fields that every picture writes come first, so that they are stored inline.

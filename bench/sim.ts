@@ -62,8 +62,12 @@ await compare("One tick of 10,000 entities, recording on (the ratios are to the 
     }
     return performance.now() - began - committing;
   }),
-  "live frames, with a commit every 300": through("live", (app, times) => {
-    for (let i = 0; i < times; i++) app.time.step(FRAME);
+  "live frames, with a commit and a save every 300": through("live", async (app, times) => {
+    for (let i = 0; i < times; i++) {
+      app.time.step(FRAME);
+      // In a browser each frame is a task, so each commit gets a save of its own.
+      if (app.sim.tick % COMMIT_TICKS === 0) await app.model.store.flush();
+    }
   }),
 });
 

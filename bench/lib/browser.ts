@@ -20,6 +20,20 @@ export interface BenchBrowser extends AsyncDisposable {
 // An isolated page has a clock that is fine enough for short jobs.
 const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
 
+/** A contender that lives in a page. It is timed there, so the trip there and back doesn't count. */
+export function inPage(remote: JSHandle<Contender>, stop: () => unknown): Contender {
+  return {
+    run: (times) =>
+      remote.evaluate(async (contender, times) => {
+        const start = performance.now();
+        const own = await contender.run(times);
+        return typeof own === "number" ? own : performance.now() - start;
+      }, times),
+    result: () => remote.evaluate((contender) => contender.result()),
+    stop,
+  };
+}
+
 /** Starts the browser: `await using browser = await benchBrowser()`. */
 export async function benchBrowser(args: string[] = []): Promise<BenchBrowser> {
   const browser = await launchChromium(args);
@@ -59,17 +73,7 @@ export async function benchBrowser(args: string[] = []): Promise<BenchBrowser> {
     load,
     async open(entry, argument) {
       const { page, remote } = await load<Contender>(entry, argument);
-      return {
-        // Timed in the page, so the trip there and back doesn't count.
-        run: (times) =>
-          remote.evaluate(async (contender, times) => {
-            const start = performance.now();
-            const own = await contender.run(times);
-            return typeof own === "number" ? own : performance.now() - start;
-          }, times),
-        result: () => remote.evaluate((contender) => contender.result()),
-        stop: () => page.close(),
-      };
+      return inPage(remote, () => page.close());
     },
     async [Symbol.asyncDispose]() {
       await browser.close();

@@ -1,0 +1,4 @@
+import { contenderFor } from "../lib/shape-sides";
+
+/** One page serves every match. */
+export default (): typeof contenderFor => contenderFor;

@@ -6,6 +6,7 @@ import type { Direction } from "./gestures";
 export type MenuCommand = Direction | "confirm" | "cancel";
 
 const MENU_EVENT = "rp-menu";
+const STOPS = `${CONTROLS}, [tabindex="0"]`;
 
 /** Offers a command to whatever has taken over the menu, such as a drag, and says whether it was used. */
 export function offerCommand(root: Element, command: MenuCommand): boolean {
@@ -26,23 +27,20 @@ export function takeCommands(root: Element, obey: (command: MenuCommand) => void
 function nearest(from: HTMLElement, others: HTMLElement[], direction: Direction): HTMLElement | undefined {
   const sideways = direction === "left" || direction === "right";
   const sign = direction === "left" || direction === "up" ? -1 : 1;
-  const spanOf = (element: Element) => {
+  const spanOf = (element: HTMLElement) => {
     const { left, right, top, bottom } = element.getBoundingClientRect();
     return sideways
-      ? { along: (left + right) / 2, size: right - left, start: top, end: bottom }
-      : { along: (top + bottom) / 2, size: bottom - top, start: left, end: right };
+      ? { element, along: (left + right) / 2, size: right - left, start: top, end: bottom }
+      : { element, along: (top + bottom) / 2, size: bottom - top, start: left, end: right };
   };
   const here = spanOf(from);
   // Controls on one spot, such as a piece on its cell, are a row in the document's order, or some would be out of reach.
-  const inOrder = sign < 0 ? [...others].reverse() : others;
-  const onSameSpot = (element: Element): boolean => {
-    const { along, start, end } = spanOf(element);
-    return Math.hypot(along - here.along, (start + end - here.start - here.end) / 2) <= 1;
-  };
-  const stacked = sideways && inOrder.slice(inOrder.indexOf(from) + 1).find(onSameSpot);
-  if (stacked) return stacked;
-  const costs = (sideways ? inOrder : others).flatMap((element) => {
-    const { along, size, start, end } = spanOf(element);
+  const spans = (sideways && sign < 0 ? [...others].reverse() : others).map(spanOf);
+  const onSameSpot = ({ along, start, end }: typeof here): boolean =>
+    Math.hypot(along - here.along, (start + end - here.start - here.end) / 2) <= 1;
+  const stacked = sideways && spans.slice(spans.findIndex(({ element }) => element === from) + 1).find(onSameSpot);
+  if (stacked) return stacked.element;
+  const costs = spans.flatMap(({ element, along, size, start, end }) => {
     const ahead = (along - here.along) * sign;
     const aside = Math.max(0, start - here.end, here.start - end);
     // A neighbour in the same row is not above or below, though its centre may be.
@@ -68,18 +66,23 @@ function adjust(element: HTMLElement, by: number, window: Window & typeof global
   return true;
 }
 
+function isUsable(element: Element): boolean {
+  return (
+    !element.closest("[inert], [hidden], [disabled]") &&
+    (element.checkVisibility?.() ?? element.getClientRects().length > 0)
+  );
+}
+
 /** The controls in `root` that can be used now. */
 export function controlsIn(root: Element): HTMLElement[] {
-  return [...root.querySelectorAll<HTMLElement>(`${CONTROLS}, [tabindex="0"]`)].filter(
-    (element) =>
-      !element.closest("[inert], [hidden], [disabled]") &&
-      (element.checkVisibility?.() ?? element.getClientRects().length > 0),
-  );
+  return [...root.querySelectorAll<HTMLElement>(STOPS)].filter(isUsable);
 }
 
 /** The control that has the focus, if it is in the game and can be used. */
 export function focusedControl(root: Element): HTMLElement | undefined {
-  return controlsIn(root).find((element) => element === root.ownerDocument.activeElement);
+  const active = root.ownerDocument.activeElement?.closest<HTMLElement>(STOPS);
+  const isOurs = active === root.ownerDocument.activeElement && active !== root && root.contains(active);
+  return active && isOurs && isUsable(active) ? active : undefined;
 }
 
 /** Focuses an element with its ring showing, which the browser would hide after a click or a touch. */

@@ -8,8 +8,9 @@ import type { Device } from "../device";
 import type { FlowApi, Runner } from "../flow";
 import type { Model } from "../model";
 import type { Time } from "../time";
+import type { Target } from "./drag-targets";
 import type { Layer } from "./layers";
-import type { Judge } from "./verdicts";
+import type { Asking, Judge } from "./verdicts";
 import type { View } from "./view";
 
 /** Something that follows the app. */
@@ -29,6 +30,7 @@ export interface Surface {
   readonly time: Time;
   readonly log: Log;
   readonly judge: Judge;
+  readonly asking: Asking;
   /** The words for a message id, or the id itself if it has none. */
   say(id: string): string;
   /** Has the watchers look again. */
@@ -39,6 +41,8 @@ export interface Surface {
   toast: { readonly id: string } | undefined;
   /** The cards have been measured for the render that is under way. */
   measured: boolean;
+  /** The `Drop`s, as the first `Drag` found them since the watchers last began to look. */
+  targets: readonly Target[] | undefined;
   find<P extends AnyPlugin>(plugin: P | P["name"]): ApiOf<P> | undefined;
   on(event: string, listener: (payload: never) => unknown): () => void;
   /** Each looks, once for a burst of changes, when the state, the gate or the save's status may have changed. */

@@ -12,8 +12,9 @@ const STYLES = `
 export function dragAnnouncer(element: Element): Element {
   // A screen reader may ignore what is said outside a modal dialog.
   const host = element.closest("[role=dialog], .rp-root") ?? element;
-  const found = [...host.children].find((child) => child.hasAttribute("data-rp-announcer"));
-  if (found) return found;
+  // From the end, where it was added: a popup may have a thousand `Drag`s as its own children.
+  for (let child = host.lastElementChild; child; child = child.previousElementSibling)
+    if (child.hasAttribute("data-rp-announcer")) return child;
   const create = (tag: string): Element => host.appendChild(element.ownerDocument.createElement(tag));
   create("style").textContent = STYLES;
   const region = create("div");

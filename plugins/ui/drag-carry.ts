@@ -2,10 +2,10 @@
 
 import { listenTo } from "../device";
 import { type MenuCommand, offerCommand, showFocus, takeCommands } from "../input";
-import type { Half } from "../scenes";
+import { type Half, joinHalves } from "../scenes";
 import type { Surface } from "./context";
 import { dragAnnouncer } from "./drag-announcer";
-import { merge, targetsFor } from "./drag-targets";
+import { halfOf, isTarget, targetsIn } from "./drag-targets";
 import { explainVerdict } from "./verdicts";
 
 /** What a screen reader says during a drag. */
@@ -54,7 +54,7 @@ const nameOf = (element: Element): string => element.getAttribute("aria-label") 
 
 /** Picks an element up, and puts down whatever was carried before. */
 export function pickUp(surface: Surface, load: Load): Carry {
-  const { device, watchers } = surface;
+  const { device, watchers, asking } = surface;
   const watcher = { look: () => askGate() };
   const { gate } = surface.flow;
   const { element, run, how, words } = load;
@@ -66,16 +66,24 @@ export function pickUp(surface: Surface, load: Load): Carry {
   let over: HTMLElement | undefined;
   let ended = false;
 
-  const targets = (): HTMLElement[] => targetsFor(element, root);
   const isElsewhere = (target: HTMLElement): boolean => !target.contains(element);
 
+  function mark(target: HTMLElement): void {
+    const look = target === over ? "over" : "legal";
+    if (target.dataset["drop"] !== look) target.setAttribute("data-drop", look);
+  }
   function light(next: HTMLElement[]): void {
-    for (const target of lit) if (!next.includes(target)) target.removeAttribute("data-drop");
+    const kept = new Set(next);
+    for (const target of lit) if (!kept.has(target)) target.removeAttribute("data-drop");
     lit = next;
-    for (const target of lit) target.setAttribute("data-drop", target === over ? "over" : "legal");
+    for (const target of lit) mark(target);
   }
   function askGate(): void {
-    if (!gate.busy) light(targets().filter((target) => gate.can(merge(load.half(), target)).ok));
+    if (gate.busy) return;
+    const takers = targetsIn(root).filter(
+      (target) => !element.contains(target.element) && asking.takes(joinHalves(load.half(), target.half)),
+    );
+    light(takers.map((target) => target.element));
   }
 
   function drop(target?: HTMLElement): void {
@@ -86,7 +94,7 @@ export function pickUp(surface: Surface, load: Load): Carry {
     // The focus is on the body if the target that had it has left the screen.
     if (how === "lifted" && document.activeElement?.matches("[data-rp-drop],body")) element.focus();
     light([]);
-    const answer = target && merge(load.half(), target);
+    const answer = target && joinHalves(load.half(), halfOf(target));
     const verdict = answer && gate.answer(answer);
     const reason = answer && verdict && explainVerdict(surface, verdict, answer);
     announcer.textContent = target && verdict?.ok ? words.dropped(item, nameOf(target)) : words.returned(item, reason);
@@ -96,8 +104,7 @@ export function pickUp(surface: Surface, load: Load): Carry {
   }
 
   function targetAmong(elements: readonly Element[]): HTMLElement | undefined {
-    const all = targets();
-    const hits = elements.flatMap((hit) => all.find((target) => target === hit) ?? []);
+    const hits = elements.filter((hit) => isTarget(hit, element, root));
     // Putting it back on its own pile is no mistake to explain.
     return hits.find((target) => lit.includes(target)) ?? hits.find(isElsewhere);
   }
@@ -143,9 +150,9 @@ export function pickUp(surface: Surface, load: Load): Carry {
     targetAmong,
     firstTarget: () => lit.find(isElsewhere),
     hover(target) {
-      if (target === over) return;
+      const left = over;
       over = target;
-      light(lit);
+      for (const each of [left, over]) if (each && lit.includes(each)) mark(each);
     },
   };
 }

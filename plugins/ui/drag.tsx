@@ -113,8 +113,6 @@ export function Drag({
     if (refusal !== undefined) toast(surface, refusal);
   }
 
-  // Its targets are read from the page, which shows them only now.
-  useLayoutEffect(() => surface.changed(), [covered]);
   useLayoutEffect(() => {
     const element = ref.current;
     if (!element) return undefined;

@@ -1,15 +1,17 @@
 /** @jsxImportSource preact */
 // Game time on the screen. It runs on timers, so it asks for no frames.
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useReducer } from "preact/hooks";
 import { RestpointError } from "../../src/core/data";
 import type { Timer } from "../../src/core/graph";
 import { useSurface, useWatch } from "./context";
 
 /** The game time, rounded down to steps of `every` that are counted from `from`. It stops at `until`. */
 function useSteps(every: number, from: number, until: number): number {
-  const { clock, time, changed } = useSurface();
-  const now = useWatch(() => Math.min(until, from + Math.floor((clock.now() - from) / every) * every));
+  const { clock, time } = useSurface();
+  const read = (): number => Math.min(until, from + Math.floor((clock.now() - from) / every) * every);
+  const now = useWatch(read);
+  const [, render] = useReducer((count: number, _: undefined) => count + 1, 0);
   useLayoutEffect(() => {
     if (now >= until) return undefined;
     let cancel: () => void;
@@ -17,7 +19,8 @@ function useSteps(every: number, from: number, until: number): number {
     const wait = (): void => {
       cancel = time.source.after(Math.ceil(every - ((((clock.now() - from) % every) + every) % every)), () => {
         wait();
-        changed();
+        // Only this component: a thousand countdowns each tick at their own moment.
+        if (read() !== now) render(undefined);
       });
     };
     wait();

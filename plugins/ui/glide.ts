@@ -15,10 +15,16 @@ export function glideFromDrop(element: Element, x: number, y: number): void {
   if (card) glide(card, x, y, true);
 }
 
+/** Whether any of a card's way lies in the window. An animation costs far more than a measurement. */
+function isSeen(from: DOMRect, to: DOMRect, { innerWidth, innerHeight }: Window): boolean {
+  const across = Math.max(from.right, to.right) >= 0 && Math.min(from.left, to.left) <= innerWidth;
+  return across && Math.max(from.bottom, to.bottom) >= 0 && Math.min(from.top, to.top) <= innerHeight;
+}
+
 /** Measures every card now, and again once all the lists that are about to render have done so. */
 export function glideAfterRender(surface: Surface): void {
-  const { root, reducedMotion } = surface.device;
-  if (surface.measured || reducedMotion || !root?.getAnimations) return;
+  const { root, window, reducedMotion } = surface.device;
+  if (surface.measured || reducedMotion || !window || !root?.getAnimations) return;
   const cards = (): HTMLElement[] => [...root.querySelectorAll<HTMLElement>(CARD)];
   const measure = (card: HTMLElement) => ({ card, id: card.dataset["rpCard"], box: card.getBoundingClientRect() });
   const before = cards().map(measure);
@@ -33,7 +39,8 @@ export function glideAfterRender(surface: Surface): void {
     const left = new Map(before.filter(({ card }) => !card.isConnected).map(({ id, box }) => [id, box]));
     for (const { card, id, box } of cards().map(measure)) {
       const from = stayed.get(card) ?? left.get(id);
-      if (from) glide(card, from.x - box.x, from.y - box.y, aloft.has(card) || !stayed.has(card));
+      if (from && isSeen(from, box, window))
+        glide(card, from.x - box.x, from.y - box.y, aloft.has(card) || !stayed.has(card));
     }
   });
 }

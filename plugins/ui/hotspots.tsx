@@ -2,7 +2,6 @@
 // Real controls over a scene's nodes, for keyboards, gamepads and screen readers. Pointers pass through them.
 import type { VNode } from "preact";
 import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
-import { firstLegal } from "../input";
 import { type Hotspot, hotspotsOf, sameFields, scenesPlugin, sendGesture } from "../scenes";
 import { type SceneNode, worldPlugin } from "../world";
 import { useCovered, usePlugin, usePluginEvent, useSurface, useWatch } from "./context";
@@ -25,8 +24,10 @@ function Tap({ spot, label, look }: { spot: Hotspot; label: string; look: Look }
   const { tap, longPress } = spot.gestures;
   const ref = useRef<HTMLDivElement>(null);
   // A function may do more than name an answer, so it is called only for a press.
-  const off = useWatch<boolean>((_, last = false) =>
-    gate.busy ? last : ![tap, longPress].some((each) => typeof each === "function" || firstLegal(gate, each)),
+  const off = useWatch<boolean>(({ runner, asking }, last = false) =>
+    runner.busy
+      ? last
+      : ![tap ?? [], longPress ?? []].flat().some((each) => typeof each === "function" || asking.takes(each)),
   );
   useLayoutEffect(() => {
     const element = ref.current;

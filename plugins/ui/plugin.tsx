@@ -35,6 +35,7 @@ export const uiPlugin = createPlugin("ui", {
       queued = true;
       queueMicrotask(() => {
         queued = false;
+        surface.targets = undefined;
         for (const watcher of watchers) watcher.look();
       });
     };
@@ -47,7 +48,7 @@ export const uiPlugin = createPlugin("ui", {
       clock: require(clockPlugin),
       time: require(timePlugin),
     };
-    const [judge, stopJudging] = createJudge(parts);
+    const [judge, asking, stopJudging] = createJudge(parts);
     const ownWords = sayWith(view.words);
     const say = (id: string): string => {
       const i18n = find(optionalI18n);
@@ -55,11 +56,12 @@ export const uiPlugin = createPlugin("ui", {
     };
     const surface: Surface = {
       ...parts,
-      ...{ view, find, device, watchers, judge, say },
+      ...{ view, find, device, watchers, judge, asking, say },
       on: onOptional,
       players: new Set(),
       toast: undefined,
       measured: false,
+      targets: undefined,
     };
     for (const event of NEWS) surface.on(event, changed);
     surface.on("input:refused", ({ quiet, repeat, verdict, answer }: RefusedPress) => {

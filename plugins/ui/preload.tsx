@@ -1,6 +1,6 @@
 /** @jsxImportSource preact */
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { assetsPlugin, type Bundle, type Files, type Loaded } from "../assets";
 import { usePlugin } from "./context";
 
@@ -13,10 +13,11 @@ export function Preload<F extends Files>(props: {
   const { bundle, children, words = {} } = props;
   const assets = usePlugin(assetsPlugin, "assets:change");
   // By content, so that a bundle written inline isn't loaded again on each render.
+  const content = useMemo(() => JSON.stringify(bundle.files), [bundle.files]);
   useLayoutEffect(() => {
     const { release } = assets.load(bundle);
     return () => queueMicrotask(release); // The next screen may claim the same files in this render.
-  }, [assets, JSON.stringify(bundle.files)]);
+  }, [assets, content]);
   const { state, progress, failures } = assets.status(bundle);
   if (state === "ready") return <>{typeof children === "function" ? children(assets.get(bundle)) : children}</>;
   if (state !== "failed") {

@@ -27,7 +27,10 @@ export function useSelector<F extends Flow, T>(
 
 /** The answers that the gate takes. While a node runs the last list stands. */
 export function useLegal(): readonly Answer[] {
-  return useWatch<Answer[]>(({ flow: { gate } }, last) => (gate.busy ? (last ?? []) : gate.legal()), equalJson);
+  return useWatch<readonly Answer[]>(
+    ({ runner, asking }, last) => (runner.busy ? (last ?? []) : asking.legal()),
+    equalJson,
+  );
 }
 
 /** How the save is doing. */

@@ -38,9 +38,19 @@ export interface Assets {
   peek<T>(file: Asset<T>): T | undefined;
 }
 
+/** What a hold has counted, so that a progress bar needn't go through every file each time that one arrives. */
+interface Claim {
+  /** Each file once, and how many of the bundle's names it has. */
+  readonly names: Map<Entry, number>;
+  readonly total: number;
+  loaded: number;
+  /** A file has failed at some time, so the count doesn't tell the whole status. */
+  troubled: boolean;
+}
+
 interface Entry {
   readonly file: Asset;
-  readonly holds: Set<object>;
+  readonly holds: Set<Claim>;
   attempt?: AbortController;
   done?: Promise<unknown>;
   loaded?: LoadedFile;
@@ -56,21 +66,26 @@ export function createStore(
 ): [assets: Assets, stop: () => void] {
   const entries = new Map<string, Entry>();
   const entryOf = (file: Asset): Entry | undefined => entries.get(keyOf(file));
+  const claims = new WeakMap<Files, Claim>();
   let stopped = false;
+
+  function count(claim: Claim, entry: Entry): void {
+    if (entry.loaded) claim.loaded += claim.names.get(entry) ?? 0;
+    claim.troubled ||= entry.error !== undefined;
+  }
 
   function begin(entry: Entry): void {
     const attempt = new AbortController();
     entry.attempt = attempt;
     entry.error = undefined;
+    function settle(result: Pick<Entry, "loaded" | "error">): void {
+      Object.assign(entry, result);
+      for (const claim of entry.holds) count(claim, entry);
+    }
     const settled = fetchFile(entry.file, attempt.signal)
       .then(
-        (loaded) => {
-          if (attempt.signal.aborted) loaded.dispose?.();
-          else entry.loaded = loaded;
-        },
-        (error) => {
-          entry.error = messageOf(error);
-        },
+        (loaded) => (attempt.signal.aborted ? loaded.dispose?.() : settle({ loaded })),
+        (error) => settle({ error: messageOf(error) }),
       )
       .then(() => attempt.signal.aborted || changed());
     entry.done = Promise.race([settled, new Promise((end) => attempt.signal.addEventListener("abort", end))]);
@@ -83,6 +98,9 @@ export function createStore(
   }
 
   function status({ files }: Bundle): BundleStatus {
+    const claim = stopped ? undefined : claims.get(files);
+    if (claim && !claim.troubled && claim.loaded < claim.total)
+      return { state: "loading", progress: claim.loaded / claim.total, failures: [] };
     const all = Object.entries(files).map(([name, file]) => ({ name, url: file.url, entry: entryOf(file) }));
     const failures = all.flatMap(({ name, url, entry }) => {
       if (entry?.error === undefined) return [];
@@ -123,15 +141,19 @@ export function createStore(
 
   function load<F extends Files>(bundle: Bundle<F>): BundleHold<F> {
     if (stopped) throw new RestpointError("stopped", `Bundle "${bundle.name}" can't load: the app has stopped.`);
-    const claim = {};
+    const files = Object.values(bundle.files);
+    const claim: Claim = { names: new Map(), total: files.length, loaded: 0, troubled: false };
     let released = false;
-    const held = Object.values(bundle.files).map((file) => {
+    for (const file of files) {
       const entry = entryOf(file) ?? { file, holds: new Set() };
       entries.set(keyOf(file), entry);
       entry.holds.add(claim);
+      claim.names.set(entry, (claim.names.get(entry) ?? 0) + 1);
       if (!entry.attempt) begin(entry);
-      return entry;
-    });
+    }
+    const held = [...claim.names.keys()];
+    for (const entry of held) count(claim, entry);
+    claims.set(bundle.files, claim);
     retry(bundle);
     return {
       async ready() {
@@ -143,6 +165,7 @@ export function createStore(
       release() {
         if (released || stopped) return;
         released = true;
+        if (claims.get(bundle.files) === claim) claims.delete(bundle.files);
         for (const entry of held) if (entry.holds.delete(claim) && entry.holds.size === 0) free(entry);
         changed();
       },

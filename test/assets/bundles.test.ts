@@ -51,3 +51,26 @@ test("stopping the app ends a wait, and an image is inert without a document", a
   await app.stop();
   expect(await waiting).toBe("stopped");
 });
+
+test("progress counts each name, and reads none of the bundle's files again while they load", async () => {
+  const { assets, on } = await start([assetsPlugin]);
+  const early = assets.load(defineBundle("early", { first: file("n0") }));
+  await early.ready();
+  let read = 0;
+  const files = Object.fromEntries(["n0", "n1", "n1", "n2"].map((name, i) => [`f${i}`, file(name)]));
+  const bundle = defineBundle("many", new Proxy(files, { ownKeys: (all) => ++read && Reflect.ownKeys(all) }));
+  const hold = assets.load(bundle);
+  read = 0;
+  expect([assets.status(bundle), read]).toEqual([{ state: "loading", progress: 0.25, failures: [] }, 0]);
+  const seen = [];
+  on("assets:change", () => seen.push(assets.status(bundle).progress));
+  await hold.ready();
+  expect([
+    [0.5, 1],
+    [0.75, 1],
+  ]).toContainEqual(seen);
+  hold.release();
+  expect(assets.status(bundle)).toMatchObject({ state: "idle", progress: 0.25 });
+  assets.load(bundle).release();
+  expect(assets.status(bundle).state).toBe("idle");
+});

@@ -49,8 +49,8 @@ export function tutorialFlow<S extends StateTypes>(state: State<S>, id: string, 
   refuseProblems(`The tutorial "${id}"`, [steps.length === 0 && "It has no steps."]);
 
   function unseen({ player }: Changing<S>): typeof steps {
-    const { seen } = spec.progress(player);
-    return steps.filter(([name]) => !seen.includes(name));
+    const seen = new Set(spec.progress(player).seen);
+    return steps.filter(([name]) => !seen.has(name));
   }
 
   const find = state.defineNode({

@@ -3,13 +3,11 @@ import type { Score } from "./score";
 
 const RATE = 44_100;
 
-function noise(context: BaseAudioContext): [AudioScheduledSourceNode, BiquadFilterNode] {
+function noise(context: OfflineAudioContext): [AudioScheduledSourceNode, BiquadFilterNode] {
   const source = context.createBufferSource();
-  const buffer = context.createBuffer(1, RATE, RATE);
-  buffer.copyToChannel(
-    Float32Array.from({ length: RATE }, () => Math.random() * 2 - 1),
-    0,
-  );
+  const buffer = context.createBuffer(1, Math.min(RATE, context.length), RATE);
+  const samples = buffer.getChannelData(0);
+  for (let i = 0; i < samples.length; i++) samples[i] = Math.random() * 2 - 1;
   source.buffer = buffer;
   source.loop = true;
   const filter = context.createBiquadFilter(); // Its cut-off is the pitch of the noise.

@@ -23,8 +23,8 @@ export function markup(source: string, values: Values = {}): Markup {
 /** The runs of some text. A plain string has no tags, and an unknown or stray tag shows as it was written. */
 export function runsOf(content: string | Markup): Run[] {
   const runs: Run[] = [];
-  const open: string[][] = [];
-  const given = (tag: string): string[] => open.filter(([name]) => name === tag).map(([, value = ""]) => value);
+  const open: Record<string, string[]> = { b: [], i: [], u: [], color: [], style: [] };
+  const given = (tag: string): string[] => open[tag] ?? [];
   function add(text: string): void {
     if (text === "") return;
     const has = (tag: string): boolean => given(tag).length > 0;
@@ -34,15 +34,14 @@ export function runsOf(content: string | Markup): Run[] {
       italic: has("i"),
       underline: has("u"),
       color: given("color").at(-1),
-      styles: given("style"),
+      styles: [...given("style")],
     });
   }
   function take(tag: string): void {
-    const opener = open.findLastIndex(([name]) => tag === `[/${name}]`);
+    const [name = "", value = ""] = tag.slice(1, -1).split("=");
     if (tag === "[[") add("[");
-    else if (tag[1] !== "/") open.push(tag.slice(1, -1).split("="));
-    else if (opener >= 0) open.splice(opener, 1);
-    else add(tag);
+    else if (name[0] !== "/") given(name).push(value);
+    else if (given(name.slice(1)).pop() === undefined) add(tag);
   }
   for (const part of typeof content === "string" ? [{ text: content }] : content.parts) {
     if (typeof part !== "string") add(part.text);

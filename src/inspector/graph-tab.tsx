@@ -1,15 +1,11 @@
 /** @jsxImportSource preact */
 // The graph with the live node lit, to drag and zoom.
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { layOut } from "./graph-layout";
-import { graphModel } from "./graph-model";
-import { drawLayout } from "./graph-svg";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Parts } from "./parts";
 
 /** The Graph tab. It follows the game from node to node. */
-export function GraphTab({ app }: Parts) {
-  const layout = useMemo(() => layOut(graphModel(app.model.game.graph)), [app]);
-  const svg = useMemo(() => drawLayout(layout), [layout]);
+export function GraphTab({ app, drawing }: Parts) {
+  const { layout, svg } = drawing();
   const frame = useRef<HTMLDivElement>(null);
   const grip = useRef({ x: 0, y: 0 });
   const [{ x, y, zoom }, setView] = useState({ x: 0, y: 0, zoom: 0.9 });

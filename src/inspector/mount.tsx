@@ -3,8 +3,12 @@
 import { render } from "preact";
 import type { Definition } from "../app/launch";
 import type { App } from "../app/types";
+import { layOut } from "./graph-layout";
+import { graphModel } from "./graph-model";
+import { drawLayout } from "./graph-svg";
 import { noteTab, recallTab } from "./open-tab";
 import { Panel } from "./panel";
+import type { Parts } from "./parts";
 import { DOCKED, STYLES } from "./styles";
 import { testFile } from "./test-file";
 import { followRests } from "./timeline";
@@ -26,7 +30,14 @@ export function mountInspector(app: App, document: Document, definition?: Defini
   for (const type of OWN_EVENTS) host.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
   const { points, stop } = followRests(app);
   const travel = createTravel(app, document.defaultView);
-  const parts = { app, points, travel, writeTest: () => testFile(app, definition) };
+  let drawn: ReturnType<Parts["drawing"]> | undefined;
+  function drawing(): ReturnType<Parts["drawing"]> {
+    if (drawn) return drawn;
+    const layout = layOut(graphModel(app.model.game.graph));
+    drawn = { layout, svg: drawLayout(layout) };
+    return drawn;
+  }
+  const parts = { app, points, travel, drawing, writeTest: () => testFile(app, definition) };
 
   function show(tab: string | undefined): void {
     const open = tab !== undefined;

@@ -1,4 +1,5 @@
 import type { App } from "../app/types";
+import type { GraphLayout } from "./graph-layout";
 import type { RestPoint } from "./timeline";
 import type { Travel } from "./travel";
 
@@ -7,6 +8,8 @@ export interface Parts {
   readonly app: App;
   readonly points: readonly RestPoint[];
   readonly travel: Travel;
+  /** The graph's picture. It can take seconds, so it is made once, when it is first asked for. */
+  drawing(): { readonly layout: GraphLayout; readonly svg: string };
   writeTest(): Promise<string>;
   /** Runs an action, and shows what it throws. */
   act(action: () => unknown): void;

@@ -1,6 +1,6 @@
 /** @jsxImportSource preact */
 // Any value as a tree that draws only what is open.
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 
 const PAGE = 50;
 
@@ -20,6 +20,12 @@ export function Tree(props: { name: string; value: unknown; was: unknown; open?:
   const { name, value, was } = props;
   const [open, setOpen] = useState(props.open ?? false);
   const [limit, setLimit] = useState(PAGE);
+  // Listing a wide record's keys takes longer than most moves do.
+  const summary = useMemo(() => (open ? "" : brief(value)), [open, value]);
+  const keys = useMemo(
+    () => (open ? Object.keys(Array.isArray(value) ? value.slice(0, limit + 1) : Object(value)) : []),
+    [open, value, limit],
+  );
   const key = <span class={value === was ? "key" : "key changed"}>{name}</span>;
   if (typeof value !== "object" || value === null || value instanceof Error)
     return (
@@ -27,11 +33,10 @@ export function Tree(props: { name: string; value: unknown; was: unknown; open?:
         {key} <span class={typeof value}>{brief(value)}</span>
       </div>
     );
-  const keys = open ? Object.keys(Array.isArray(value) ? value.slice(0, limit + 1) : value) : [];
   return (
     <div>
       <button type="button" class="branch" aria-expanded={open} onClick={() => setOpen(!open)}>
-        {key} {!open && <span class="dim">{brief(value)}</span>}
+        {key} {!open && <span class="dim">{summary}</span>}
       </button>
       <div class="nested">
         {keys.slice(0, limit).map((each) => (

@@ -1,4 +1,5 @@
 // How an array lines up with the one that it was made from. Items are compared by identity.
+import { draftOf } from "./draft";
 import { equalJson } from "./json";
 
 type List = readonly unknown[];
@@ -38,13 +39,43 @@ export function slide(base: List, next: List, start: number, length: number): nu
   return undefined;
 }
 
+/** The committed object that an item is, or is a draft of. */
+function originOf(item: unknown): unknown {
+  return typeof item === "object" && item !== null ? (draftOf(item)?.base ?? item) : undefined;
+}
+
+/**
+ * How the arrays come into step again from the object `base[from]` and `next[to]`: so many items were removed there, or
+ * added if it is negative. It is 0 for an object that was changed, and nothing if neither is near.
+ */
+export function skip(
+  base: List,
+  from: number,
+  baseEnd: number,
+  next: List,
+  to: number,
+  end: number,
+): number | undefined {
+  const old = base[from];
+  const come = originOf(next[to]);
+  if (come === old) return 0;
+  for (let by = 1; by <= MAX_SPLICES && (from + by < baseEnd || to + by < end); by++) {
+    if (from + by < baseEnd && base[from + by] === come) return by;
+    if (to + by < end && originOf(next[to + by]) === old) return -by;
+  }
+  return undefined;
+}
+
 /**
  * If most places hold another of the array's own objects than before: the places of the items that are new to it, or
  * are there twice. The arrays first differ at `start`.
  */
 export function strangersAfterShuffle(base: List, next: List, start: number): number[] | undefined {
-  const first = next[start];
-  if (typeof first !== "object" || first === null || !base.includes(first)) return undefined;
+  const hasMoved = (index: number): boolean => {
+    const origin = originOf(next[index]);
+    return origin !== undefined && origin !== base[index] && base.includes(origin);
+  };
+  if (!hasMoved(start) && !hasMoved(next.length >> 1)) return undefined;
   const unplaced = new Set(base);
   const strangers: number[] = [];
   let moved = 0;
@@ -54,6 +85,10 @@ export function strangersAfterShuffle(base: List, next: List, start: number): nu
     if (typeof item !== "object" || !unplaced.delete(item)) strangers.push(i);
     else if (item !== base[i]) moved++;
   }
-  // Objects that are alike can change places with no change to the state.
-  return 2 * moved > next.length && !equalJson(base, next) ? strangers : undefined;
+  return 2 * moved > next.length ? strangers : undefined;
+}
+
+/** Objects that are alike can change places with no change to the state. Only the text shows the order of keys. */
+export function readsAlike(a: unknown, b: unknown): boolean {
+  return equalJson(a, b) && JSON.stringify(a) === JSON.stringify(b);
 }

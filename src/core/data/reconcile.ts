@@ -16,8 +16,9 @@ import {
   under,
   type Walk,
 } from "./json";
-import { MAX_SPLICES, sameBack, sameFront, slide, strangersAfterShuffle } from "./list-match";
+import { MAX_SPLICES, readsAlike, sameBack, sameFront, skip, slide, strangersAfterShuffle } from "./list-match";
 import type { Patch } from "./patches";
+import { outweigh, weightOf } from "./weight";
 import { copyObject, type WideObjects } from "./wide-objects";
 
 /** A walk that collects patches. */
@@ -28,8 +29,8 @@ export interface Changes extends Walk {
   readonly wide?: WideObjects;
 }
 
-/** About how many small values take as many bytes as one patch. */
-const PATCH_WEIGHT = 8;
+/** After this many objects in a row that were nowhere near, a list is taken to be made of new ones. */
+const MAX_LOST = 8;
 
 /** A list of changes: an empty one, or one that takes over the patches of `earlier`. */
 export function createChanges(committed: boolean, earlier?: Changes): Changes {
@@ -78,21 +79,6 @@ function change(path: KeyPath, key: string | number, base: Json, next: unknown, 
   return result;
 }
 
-/** What is left of `budget` after one for each value in `value`; it stops counting below zero. */
-function spend(value: Json, budget: number): number {
-  let left = budget - (typeof value === "string" ? 1 + (value.length >> 3) : 1);
-  if (typeof value !== "object" || value === null) return left;
-  if (Array.isArray(value)) {
-    for (let i = 0; i < value.length && left >= 0; i++) left = spend(value[i], left);
-    return left;
-  }
-  for (const key in value) {
-    if (left < 0) break;
-    left = spend((value as JsonObject)[key] ?? null, left);
-  }
-  return left;
-}
-
 /** A private copy of an array that a body made, in which a draft that hasn't changed is its committed object. */
 function settleItems(list: readonly unknown[]): unknown[] {
   const items = list.slice();
@@ -104,10 +90,10 @@ function settleItems(list: readonly unknown[]): unknown[] {
 }
 
 /** The objects that have moved keep their identity, so a view needn't draw them again. */
-function rearrange(path: KeyPath, next: unknown[], strangers: readonly number[], changes: Changes): Json[] {
+function rearrange(path: KeyPath, base: Json, next: unknown[], strangers: readonly number[], changes: Changes): Json[] {
   for (const i of changes.committed ? [] : strangers) next[i] = take(pathTo(path, i), next[i], changes);
   const result = next as Json[]; // Each item has been checked, now or by an earlier commit.
-  replaceWhole(path, result, changes.patches.length, changes);
+  if (!readsAlike(base, result)) replaceWhole(path, result, changes.patches.length, changes);
   return result;
 }
 
@@ -126,31 +112,51 @@ function reconcileArray(
   const nextEnd = next.length - back;
   let baseEnd = base.length - back;
   const slid = slide(base, next, start, Math.min(baseEnd, nextEnd) - start);
-  if (slid === undefined) {
+  if (slid === undefined && 2 * (nextEnd - start) > next.length) {
     // Comparing each item with the one that had its place would only end in the same patch.
     const strangers = strangersAfterShuffle(base, next, start);
-    if (strangers) return rearrange(path, next, strangers, changes);
-    if (draft?.reordered && nextEnd - start > Math.max(MAX_SPLICES, next.length >> 1))
-      return put("replace", path.slice(), next, changes) as Json[];
+    if (strangers) return rearrange(path, base, next, strangers, changes);
+    if (draft?.reordered && nextEnd - start > MAX_SPLICES) return put("replace", path.slice(), next, changes) as Json[];
   }
 
   const first = changes.patches.length;
-  const by = slid ?? 0;
   const keep = (index: number, item: Json): void => {
     if (!changes.committed) result[index] = item;
   };
   let from = start;
   let to = start;
-  for (; from < start + by; from++) remove(path, start, changes);
-  for (; to < start - by; to++) keep(to, add(path, to, next[to], changes));
-  for (; from < baseEnd && to < nextEnd; from++, to++) {
+  let splices = 0;
+  let lost = 0;
+  while (from < baseEnd && to < nextEnd) {
     const old = base[from] as Json; // `from` is in range.
-    if (!Object.is(old, next[to])) keep(to, change(path, to, old, next[to], changes));
+    let by: number | undefined;
+    if (Object.is(old, next[to])) {
+      lost = 0;
+      from++;
+      to++;
+      continue;
+    }
+    // Numbers and the like have no identity to follow, so they can only slide as one, from the start.
+    if (typeof old !== "object" || old === null) by = from === start && to === start ? slid : 0;
+    else if (lost < MAX_LOST) {
+      by = skip(base, from, baseEnd, next, to, nextEnd);
+      lost = by === undefined ? lost + 1 : 0;
+    }
+    if (by) {
+      splices += Math.abs(by);
+      for (; by > 0; by--, from++) remove(path, to, changes);
+      for (; by < 0; by++, to++) keep(to, add(path, to, next[to], changes));
+    } else {
+      keep(to, change(path, to, old, next[to], changes));
+      from++;
+      to++;
+    }
   }
-  const splices = baseEnd < base.length ? baseEnd - from + nextEnd - to : 0;
+  if (baseEnd < base.length) splices += baseEnd - from + nextEnd - to;
   for (; from < baseEnd; baseEnd--) remove(path, to + baseEnd - from - 1, changes);
   for (; to < nextEnd; to++) keep(to, add(path, to, next[to], changes));
-  if (splices > MAX_SPLICES) replaceWhole(path, result, first, changes);
+  if (splices > 0 && readsAlike(base, result)) changes.patches.length = first;
+  else if (splices > MAX_SPLICES) replaceWhole(path, result, first, changes);
   return result;
 }
 
@@ -235,7 +241,7 @@ function replaceWhole(path: KeyPath, value: Json, first: number, changes: Change
 }
 
 function counted(value: Json, changes: Changes): Json {
-  changes.size += Number.MAX_SAFE_INTEGER - spend(value, Number.MAX_SAFE_INTEGER);
+  changes.size += weightOf(value);
   return value;
 }
 
@@ -253,21 +259,13 @@ function reconcileContainer(path: KeyPath, base: object, next: object, changes: 
   return reconcileArray(path, base, changes.committed ? (next as Json[]) : settleItems(next), changes);
 }
 
-/** Whether the patches from `first` on lie inside one child, which has then been weighed against them already. */
-function inOneChild(patches: readonly Patch[], first: number, depth: number): boolean {
-  const [a, b] = [patches[first]?.path ?? [], patches.at(-1)?.path ?? []];
-  return a.length > depth + 1 && b.length > depth + 1 && a[depth] === b[depth];
-}
-
 function visit(path: KeyPath, base: Json, next: unknown, changes: Changes): Json {
   const first = changes.patches.length;
   const alike = typeof base === "object" && base !== null && typeof next === "object" && next !== null;
   const result = alike ? reconcileContainer(path, base, next, changes) : undefined;
   if (result === undefined) return put("replace", path.slice(), next, changes);
-  const count = changes.patches.length - first;
-  if (count === 0) return base;
-  if (count > PATCH_WEIGHT && !inOneChild(changes.patches, first, path.length))
-    if (spend(result, count * PATCH_WEIGHT) >= 0) replaceWhole(path, result, first, changes);
+  if (changes.patches.length === first) return base;
+  if (outweigh(changes.patches, first, result, path.length)) replaceWhole(path, result, first, changes);
   return changes.freeze ? Object.freeze(result) : result;
 }
 

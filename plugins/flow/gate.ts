@@ -6,8 +6,11 @@ import {
   type NodePlace,
   type Refusal,
   refusal,
+  ruleStateOf,
+  type Sitting,
   toAnswer,
   type Unlisted,
+  type World,
 } from "../../src/core/graph";
 import type { Log } from "../../src/core/kernel";
 import type { Clock } from "../clock";
@@ -36,7 +39,13 @@ export interface Gate {
 const OK: Verdict = Object.freeze({ ok: true });
 
 /** The job that an answer would start at this time, or the refusal. */
-export function jobFor(runner: Runner, model: Model, answer: Answer, now: number): Job | Step | Refusal {
+export function jobFor(
+  runner: Runner,
+  model: Model,
+  answer: Answer,
+  now: number,
+  sitting?: Sitting,
+): Job | Step | Refusal {
   if (runner.busy)
     return refusal("busy", runner.halted?.message ?? `The game is busy at "${runner.display.state.path}".`);
   if (typeof answer?.intent !== "string")
@@ -47,7 +56,7 @@ export function jobFor(runner: Runner, model: Model, answer: Answer, now: number
   if (history && (intent === "undo" || intent === "redo") && !at.answers.has(intent)) {
     return history.can(intent) ? createStep(intent, now) : refusal("refused", `There is nothing to ${intent}.`);
   }
-  const verdict = judge(at, runner.present, answer, now);
+  const verdict = judge(at, runner.present, answer, now, sitting);
   if (!verdict.ok) return verdict;
   const { door, given, payload } = verdict;
   return {
@@ -62,6 +71,8 @@ export function jobFor(runner: Runner, model: Model, answer: Answer, now: number
 export function createGate(runner: Runner, model: Model, clock: Clock, entry: Entry, log: Log): Gate {
   const ruleFailed = (intent: string, error: unknown): void =>
     log.error("flow:rule-failed", { path: runner.at?.path, intent, error });
+
+  let asked: (Sitting & { readonly world: World }) | undefined;
 
   function refuse({ intent }: Answer, verdict: Refusal): Refusal {
     if ("error" in verdict) ruleFailed(intent, verdict.error);
@@ -85,7 +96,12 @@ export function createGate(runner: Runner, model: Model, clock: Clock, entry: En
       return OK;
     },
     can(answer) {
-      const job = jobFor(runner, model, answer, caughtUp());
+      const now = caughtUp();
+      const world = runner.present;
+      // A hint or a bot asks about each option in turn, and `options` mustn't run for each.
+      if (asked?.world !== world || asked.state.now !== now)
+        asked = { world, offered: new Map(), state: ruleStateOf(world, now) };
+      const job = jobFor(runner, model, answer, now, asked);
       return "ok" in job ? refuse(answer ?? {}, job) : OK;
     },
     legal() {

@@ -38,3 +38,28 @@ test("`can` and `legal` see a sim's latest tick, as `answer` does, and commit no
   app.sim.step([], 1);
   expect([gate.can({ intent: "pick" }).ok, gate.legal(), say(app, "pick").ok]).toEqual([false, [], false]);
 });
+
+test("asking about each of many options lists them once, and again after a move or a wait", async () => {
+  let listings = 0;
+  const home = defineNode({
+    rest: true,
+    outcomes: { pick: type() },
+    answers: {
+      pick: {
+        options({ player, now }) {
+          listings++;
+          return Array.from({ length: 100 }, (_, i) => ({ cell: i + player.coins + now }));
+        },
+        run: ({ player }) => void player.coins++,
+      },
+    },
+  });
+  const app = await gameOf({ nodes: { home }, start: "home", edges: { home: {} } }).headless({ player: { coins: 0 } });
+  const cells = Array.from({ length: 120 }, (_, cell) => cell);
+  const open = () => cells.filter((cell) => app.flow.gate.can({ intent: "pick", payload: { cell } }).ok);
+  expect([open(), listings]).toEqual([cells.slice(0, 100), 1]);
+  say(app, "pick", { cell: 5 });
+  expect(open()).toEqual(cells.slice(1, 101));
+  app.clock.advance(3);
+  expect([open(), listings]).toEqual([cells.slice(4, 104), 4]);
+});

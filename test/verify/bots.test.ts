@@ -109,6 +109,26 @@ test("in a game for one, greedy takes what is there and tree search plans", asyn
   expect((await playMatch(saver, { bot: mctsBot(rules) })).state.player.coins).toBe(2700);
 });
 
+test("a greedy bot doesn't list the options for each try, and passes over a move that a save would refuse", async () => {
+  let listings = 0;
+  const prizes = gameOf(
+    { prize: 0 },
+    {
+      options({ player }) {
+        listings++;
+        return player.prize ? [] : Array.from({ length: 100 }, (_, i) => i);
+      },
+      run({ player }, pick) {
+        player.prize = pick;
+        if (pick === 99) player.note = Number.NaN;
+      },
+    },
+  );
+  const { state } = await playMatch(prizes, { bot: greedyBot({ score: ({ player }) => player.prize }) });
+  expect(state.player).toEqual({ prize: 98 });
+  expect(listings).toBeLessThan(10);
+});
+
 test("a match repeats with its seed, and differs with another", async () => {
   const play = async (seed) => taken(await playMatch(nim, { seed, player: { left: 40 }, bot: randomBot() }));
   expect(await play(1)).toEqual(await play(1));

@@ -2,7 +2,14 @@
 import { applyPatches, hashText, type Patch } from "../../src/core/data";
 import { asSave, type Moment, type Save, unreadable } from "./save";
 
-type Batch = [revision: number, device: number, game: number, patches: Patch[], setAside?: Save["setAside"]];
+type Batch = [
+  revision: number,
+  device: number,
+  game: number,
+  patches: Patch[],
+  setAside?: Save["setAside"],
+  kept?: number,
+];
 
 /** Where a record's JSON begins. */
 const BODY = 17;
@@ -44,14 +51,17 @@ export function isSnapshot(record: string): boolean {
   return record[BODY] === "{";
 }
 
-/** The record of what changed since the revision before. `setAside` is given only if it changed. */
+/** The record of what changed since the revision before, at which the events set aside were `earlier`. */
 export function batchRecord(
   revision: number,
   { device, game }: Moment,
   patches: Patch[],
-  setAside?: Save["setAside"],
+  setAside: Save["setAside"],
+  earlier: Save["setAside"],
 ): string {
-  return seal(setAside ? [revision, device, game, patches, setAside] : [revision, device, game, patches]);
+  if (setAside === earlier) return seal([revision, device, game, patches]);
+  const kept = earlier.every((event, i) => event === setAside[i]) ? earlier.length : 0;
+  return seal([revision, device, game, patches, setAside.slice(kept), kept]);
 }
 
 function follow(snapshot: Save, tail: readonly string[]): { save: Save; damaged: boolean } {
@@ -66,7 +76,7 @@ function follow(snapshot: Save, tail: readonly string[]): { save: Save; damaged:
     applyPatches(snapshot.world, batch[3]);
     revision = batch[0];
     moment = { device: batch[1], game: batch[2] };
-    setAside = batch[4] ?? setAside;
+    if (batch[4]) setAside = setAside.slice(0, batch[5] ?? 0).concat(batch[4]);
   }
   // The JSON rules need no second look: a commit or an import checked each value before it was sealed.
   return { save: asSave({ ...snapshot, revision, moment, setAside }), damaged };

@@ -152,7 +152,7 @@ export class Writer {
     }
     const { world, setAside, moment } = this.#setup.live;
     const patches = this.#patches ?? diffWorlds(written.world, world).patches;
-    const record = batchRecord(++this.revision, moment, patches, setAside === written.setAside ? undefined : setAside);
+    const record = batchRecord(++this.revision, moment, patches, setAside, written.setAside);
     this.#noteWritten();
     this.#tailSize += record.length;
     this.#tailCount++;

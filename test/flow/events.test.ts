@@ -134,6 +134,21 @@ test("an event that keeps failing or breaks its schema is set aside, in the save
   expect(app.flow.inbox.setAside()).toEqual([]);
 });
 
+test("each event that is set aside is written once, and all of them come back", async () => {
+  const storage = memoryStorage();
+  const first = await game.headless({ storage });
+  for (const payload of ["one", "two", "clear", "three", "four", "five"]) {
+    if (payload === "clear") first.flow.inbox.clearSetAside();
+    else first.flow.inbox.post({ type: "bad", payload });
+    await first.model.store.flush();
+  }
+  const records = await storage.read("main");
+  expect(records.filter((record) => record.includes('"three"'))).toHaveLength(1);
+  await first.stop();
+  const app = await game.headless({ storage });
+  expect(app.flow.inbox.setAside().map(({ payload }) => payload)).toEqual(["three", "four", "five"]);
+});
+
 test("a post that is no JSON, or comes after stop, throws", async () => {
   const app = await game.headless();
   expect(() => app.flow.inbox.post({ type: "gift", payload: new Map() })).toThrow("Map");

@@ -47,8 +47,8 @@ export class Journal {
     const { owed } = this;
     if (!owed || event.at > owed.now) return false;
     if (timer) return owed.world.timers.count(timer) === 0;
-    const waited = owed.world.inbox.count(event);
-    return waited === 0 || world.inbox.count(event) >= waited;
+    const { inbox } = owed.world;
+    return !inbox.has(event) || world.inbox.count(event) >= inbox.count(event);
   }
 
   /** Notes a transition that has ended. */

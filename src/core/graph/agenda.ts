@@ -73,6 +73,7 @@ export class Agenda<E extends Event> {
   #names: Names<E> | null = null;
   #types: Tree<Entry<E>> | null = null;
   #firsts: Map<string, Entry<E> | null> | null = null;
+  #texts: Set<string> | null = null;
   #list: readonly E[] | null = null;
 
   /** An empty agenda: in order of time and then of arrival if `timed`, else of arrival alone. */
@@ -130,6 +131,12 @@ export class Agenda<E extends Event> {
     const near: readonly Entry<E>[] =
       this.#timed && like.id !== undefined ? this.named(like.id) : range(this.#tree, ({ at }) => at - moment);
     return near.filter(({ event }) => equalJson(event, like)).length;
+  }
+
+  /** Whether an event is this one to the letter. The first call reads them all. */
+  has(like: Event): boolean {
+    this.#texts ??= new Set(this.toJSON().map((event) => JSON.stringify(event)));
+    return this.#texts.has(JSON.stringify(like));
   }
 
   /** The posts that have been added since this inbox was `earlier`. */

@@ -151,10 +151,12 @@ export function* checkGame(
     }
   }
   const taken = new Map<string, string>();
-  for (const [index, { name, contribute }] of features.entries()) {
+  const named = new Set<string>();
+  for (const { name, contribute } of features) {
     if (flows.has(name)) yield `Feature "${name}" has the id of flow "${name}". Rename one.`;
     if (pluginNames.includes(name)) yield `Feature "${name}" has the name of a plugin. Rename one.`;
-    if (features.findIndex((other) => other.name === name) < index) yield `Feature "${name}" is listed twice.`;
+    if (named.has(name)) yield `Feature "${name}" is listed twice.`;
+    named.add(name);
     for (const { slot, flow, order } of contribute) {
       const what = `Feature "${name}" contributes flow "${flow?.id}" to slot "${slot}"`;
       if (flow?.kind !== "flow") yield `Feature "${name}" must contribute a flow from defineFlow to slot "${slot}".`;

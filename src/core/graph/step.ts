@@ -258,7 +258,8 @@ class Transition {
   /** Enters the slot's next willing contribution, from `index` on. */
   #fill(slot: SlotPlace, index: number): void {
     this.#at = slot;
-    const next = slot.flows.find((flow, i) => i >= index && this.#isWilling(flow));
+    let next = slot.flows[index];
+    for (let i = index; next && !this.#isWilling(next); ) next = slot.flows[++i];
     if (next) this.#enter(next, this.#frames.at(-1)?.input);
     else this.#leave(slot, "done", undefined);
   }

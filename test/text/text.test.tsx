@@ -66,3 +66,18 @@ test("a typewriter reveals whole graphemes, is whole for screen readers, and can
   expect(done).toBe(1);
   await app.stop();
 });
+
+test("a closing tag ends the last of its own kind, however the tags overlap", async () => {
+  const root = new Window().document.body;
+  const text = markup("[color=red]a[style=x][color=blue]b[/style]c[/color][style=y]d[/color]e[/color]");
+  await start([], root, () => <Styled text={text} />);
+  const runs = [...root.querySelectorAll("main span span")];
+  expect(runs.map((run) => [run.textContent, run.style.color, run.className].join(" ").trim())).toEqual([
+    "a red",
+    "b blue rp-text-x",
+    "c blue",
+    "d red rp-text-y",
+    "e  rp-text-y",
+    "[/color]  rp-text-y",
+  ]);
+});

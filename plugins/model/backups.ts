@@ -28,10 +28,10 @@ export function checkSlot(slot: string): string {
   throw new RestpointError("bad-argument", `A slot's name must be text that is not empty and has no "${MARK}" in it.`);
 }
 
-/** The backups of a slot, newest first. */
-export async function listBackups(storage: SaveStorage, slot: string): Promise<(Backup & { number: number })[]> {
+/** The backups of a slot among all that a storage lists, newest first. */
+export function backupsOf(slot: string, all: readonly string[]): (Backup & { number: number })[] {
   const prefix = slot + MARK;
-  return (await storage.list())
+  return all
     .filter((id) => id.startsWith(prefix))
     .map((id) => {
       const [number, reason] = id.slice(prefix.length).split("-");
@@ -64,7 +64,7 @@ export async function keepBackup(
   reason: BackupReason,
   records: readonly string[],
 ): Promise<string> {
-  const backups = await listBackups(storage, slot);
+  const backups = backupsOf(slot, await storage.list());
   const id = `${slot}${MARK}${(backups[0]?.number ?? 0) + 1}-${reason}`;
   try {
     await writeSlot(storage, id, records, { newest: null });

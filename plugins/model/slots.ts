@@ -1,6 +1,6 @@
 // A game's slots and backups, managed without playing them.
 import { messageOf, RestpointError } from "../../src/core/data";
-import { type Backup, type BackupReason, checkSlot, isBackup, keepBackup, listBackups, writeSlot } from "./backups";
+import { type Backup, type BackupReason, backupsOf, checkSlot, isBackup, keepBackup, writeSlot } from "./backups";
 import { fromFile, toFile } from "./file";
 import { orUnreadable } from "./open";
 import { firstRecords, readRecords, snapshotRecord } from "./records";
@@ -47,6 +47,14 @@ async function orUnchanged(slot: string, change: () => Promise<void>): Promise<v
 
 /** The slots of `game` in `storage`. `settle` runs before each read, so that a running app's moves count. */
 export function createSlots(storage: SaveStorage, game: GameInfo, settle?: () => Promise<void>): Slots {
+  /** A screen asks for the backups of all its slots at once, and those calls share this. */
+  let listing: Promise<readonly string[]> | undefined;
+
+  async function listAll(): Promise<readonly string[]> {
+    await settle?.();
+    return orUnreadable(() => storage.list());
+  }
+
   async function recordsOf(slot: string): Promise<string[]> {
     await settle?.();
     const records = await orUnreadable(() => storage.read(slot));
@@ -97,13 +105,17 @@ export function createSlots(storage: SaveStorage, game: GameInfo, settle?: () =>
 
   return {
     async list() {
-      await settle?.();
-      const slots = (await orUnreadable(() => storage.list())).filter((slot) => !isBackup(slot)).sort();
+      const slots = (await listAll()).filter((slot) => !isBackup(slot)).sort();
       return Promise.all(slots.map(async (slot) => ({ slot, ...(await summary(slot, upgradedOf)) })));
     },
     async backups(slot) {
-      await settle?.();
-      const backups = await orUnreadable(() => listBackups(storage, slot));
+      if (!listing) {
+        listing = listAll();
+        queueMicrotask(() => {
+          listing = undefined;
+        });
+      }
+      const backups = backupsOf(slot, await listing);
       return Promise.all(backups.map(async ({ id, reason }) => ({ id, reason, ...(await summary(id)) })));
     },
     async copy(from, to) {
@@ -114,7 +126,7 @@ export function createSlots(storage: SaveStorage, game: GameInfo, settle?: () =>
       await settle?.();
       await orUnchanged(slot, async () => {
         await storage.remove(slot);
-        for (const { id } of await listBackups(storage, slot)) await storage.remove(id);
+        for (const { id } of backupsOf(slot, await storage.list())) await storage.remove(id);
       });
     },
     archive: (slot) => replace(slot, "replaced", []),

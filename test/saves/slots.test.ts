@@ -66,3 +66,16 @@ test("a storage that can't remove old backups still saves, and makes each backup
     7, 6, 5, 4, 3, 2, 1,
   ]);
 });
+
+test("the backups of many slots, asked for together, take one listing, and a later call sees a new backup", async () => {
+  let listings = 0;
+  const storage = intercepted(memoryStorage(), (method) => void (method === "list" && listings++));
+  const names = ["a", "b", "c"];
+  for (const slot of names) await saved(storage, 1, { slot });
+  const slots = ledger.slots(storage);
+  const counts = async () => (await Promise.all(names.map(slots.backups))).map(({ length }) => length);
+  listings = 0;
+  expect([await counts(), listings]).toEqual([[0, 0, 0], 1]);
+  await slots.archive("b");
+  expect(await counts()).toEqual([0, 1, 0]);
+});

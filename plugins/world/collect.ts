@@ -143,7 +143,8 @@ export class Collector {
     const near = unplaceBox(this.#near, placed);
     if (node._subtree === "measured") {
       // Not touching the others is what makes this quick.
-      for (let i = nextInside(edges, 0, near); i < children.length; i = nextInside(edges, i + 1, near))
+      const end = children.length;
+      for (let i = nextInside(edges, 0, end, near); i < children.length; i = nextInside(edges, i + 1, end, near))
         this.#visit(children[i]!, placed, opacity, layer);
       return;
     }

@@ -99,9 +99,9 @@ export function isOutsideAt(edges: readonly number[], index: number, { x, y, w, 
   return edges[at]! > x + w || edges[at + 2]! < x || edges[at + 1]! > y + h || edges[at + 3]! < y;
 }
 
-/** The first of the packed boxes, from `index` on, that isn't outside the frame; or else how many there are. */
-export function nextInside(edges: readonly number[], index: number, frame: Readonly<Box>): number {
+/** The first of the packed boxes, from `index` up to `end`, that isn't outside the frame; or else `end`. */
+export function nextInside(edges: readonly number[], index: number, end: number, frame: Readonly<Box>): number {
   let at = index;
-  while (4 * at < edges.length && isOutsideAt(edges, at, frame)) at++;
+  while (at < end && isOutsideAt(edges, at, frame)) at++;
   return at;
 }

@@ -5,7 +5,7 @@ import type { Host, WorldContext } from "./context";
 import { Signal } from "./signal";
 import type { Survey } from "./subtree";
 import { applyTransform, composeTransform, newTransform, type Point, unapplyTransform } from "./transform";
-import { WatchedPoint, watch } from "./watched";
+import { WatchedPoint, watch, watchDraw } from "./watched";
 
 /** "always" runs through a pause, on unscaled time. "stopped" halts the whole subtree. */
 export type PauseMode = "inherit" | "always" | "stopped";
@@ -65,12 +65,7 @@ export class SceneNode {
 
   // A node with no `draw` is passed over, so one that is given it later has to say so.
   static {
-    Object.defineProperty(SceneNode.prototype, "draw", {
-      set(this: SceneNode, value: SceneNode["draw"]) {
-        Object.defineProperty(this, "draw", { value, writable: true, enumerable: true, configurable: true });
-        this.#outdate();
-      },
-    });
+    watchDraw(SceneNode.prototype);
   }
 
   constructor(options: NodeOptions = {}) {

@@ -2,7 +2,7 @@
 import type { Box, DrawCommand, Geometry, Paint, Picture, Transform } from "./commands";
 import { extentOf, type PathBounds } from "./extent";
 import { type NodeOptions, SceneNode } from "./node";
-import { watch } from "./watched";
+import { watch, watchDraw } from "./watched";
 
 type Loose<Kind, Keys extends string> = Omit<Extract<Geometry, { kind: Kind }>, Keys> & {
   [Key in Keys]?: number | undefined;
@@ -64,6 +64,11 @@ export class Sprite extends SceneNode {
   #livePaint: Paint | undefined;
   #command: DrawCommand | undefined;
   #paintOpacity = 1;
+
+  // A sprite is taken to lie within its shape, which another `draw` may not.
+  static {
+    watchDraw(Sprite.prototype);
+  }
 
   constructor(options: SpriteOptions) {
     super(options.opacity === undefined ? options : { ...options, opacity: 1 });

@@ -65,7 +65,9 @@ export class Surveyor {
     const below = child.children.length > 0 ? this.extentBelow(child) : undefined;
     child._place(IDENTITY, this.#transform);
     if (below && below.w >= 0) this.#include(edges, at, below);
-    if (child.screenSpace) this.#include(edges, at, undefined);
+    // A plain field in place of an accessor can change unseen.
+    const unwatched = Object.hasOwn(child, "draw") || Object.hasOwn(child, "hitArea");
+    if (child.screenSpace || unwatched) this.#include(edges, at, undefined);
     try {
       if (child.draw) this.#include(edges, at, isPlainSprite(child) ? child._measure(this.#paths) : undefined);
       if (child.hitArea) this.#include(edges, at, extentOf(child.hitArea, this.#paths));

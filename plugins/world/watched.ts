@@ -59,3 +59,17 @@ export function watch<T extends object>(data: T, changed: () => void): T {
     },
   });
 }
+
+/** Makes a class's nodes invalidate themselves when they are first assigned a `draw` of their own. */
+export function watchDraw(prototype: { readonly draw?: unknown }): void {
+  const { draw } = prototype;
+  Object.defineProperty(prototype, "draw", {
+    configurable: true,
+    get: () => draw,
+    set(this: { invalidate(): void }, value: unknown) {
+      Object.defineProperty(this, "draw", { value, writable: true, enumerable: true, configurable: true });
+      // A mixin assigns to a prototype, which is no node.
+      if (!Object.hasOwn(this, "constructor")) this.invalidate();
+    },
+  });
+}

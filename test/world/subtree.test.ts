@@ -10,6 +10,10 @@ class OwnSprite extends Sprite {
   }
 }
 
+/** A `draw` that paints well to the right of its node. */
+const reach = (out, transform) =>
+  out.push({ kind: "circle", cx: 99, cy: 0, radius: 5, fill: "reach", z: 0, transform });
+
 const EDITS = {
   wait() {},
   move: (node, n) => (node.pos = { x: ((n * 37) % 300) - 100, y: ((n * 91) % 200) - 50 }),
@@ -70,4 +74,40 @@ test("a node that is given a way to draw later is drawn, among many that keep st
   world.hit({ x: 0, y: 0 });
   node.draw = (out, transform) => out.push({ kind: "circle", cx: 0, cy: 0, radius: 5, fill: "late", z: 0, transform });
   expect(fills()).toEqual(["late"]);
+});
+
+test("a draw that is assigned to a sprite, or taken away and given back, is drawn and hit", async () => {
+  const { add, frames, world } = await startWorld();
+  for (let i = 0; i < 20; i++) add(dot("far", -99));
+  for (const node of [add(dot("sprite", -99)), add(new SceneNode({ pos: { x: -99, y: 0 } }))]) {
+    for (const draw of [reach, undefined, reach, undefined]) {
+      world.hit({ x: 1, y: 1 });
+      node.draw = draw;
+      expect(world.hit({ x: 1, y: 1 }).length).toBe(draw ? 1 : 0);
+      world.invalidate();
+      world.step(0);
+      expect(frames.at(-1)).toEqual(draw ? ["reach"] : []);
+    }
+  }
+});
+
+test("a class may be given its draw by assignment, as a mixin does", async () => {
+  const { add, fills } = await startWorld();
+  for (const Base of [SceneNode, Sprite]) {
+    class Mixed extends Base {}
+    Object.assign(Mixed.prototype, { draw: reach });
+    add(new Mixed({ shape: { kind: "circle", radius: 1 }, pos: { x: -99, y: 0 } }));
+  }
+  expect(fills()).toEqual(["reach", "reach"]);
+});
+
+test("a hit area that a subclass declares as a field is hit where it is now", async () => {
+  class Button extends SceneNode {
+    hitArea = { kind: "circle", cx: 0, cy: 0, radius: 5 };
+  }
+  const { add, world } = await startWorld();
+  const button = add(new Button());
+  expect(world.hit({ x: 50, y: 1 })).toEqual([]);
+  button.hitArea.radius = 60;
+  expect(world.hit({ x: 50, y: 1 })).toEqual([button]);
 });

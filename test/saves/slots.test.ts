@@ -69,7 +69,8 @@ test("a storage that can't remove old backups still saves, and makes each backup
 
 test("the backups of many slots, asked for together, take one listing, and a later call sees a new backup", async () => {
   let listings = 0;
-  const storage = intercepted(memoryStorage(), (method) => void (method === "list" && listings++));
+  const inner = memoryStorage();
+  const storage = { ...inner, list: () => ++listings && inner.list() };
   const names = ["a", "b", "c"];
   for (const slot of names) await saved(storage, 1, { slot });
   const slots = ledger.slots(storage);

@@ -42,10 +42,14 @@ export const NO_HISTORY: HistoryState = Object.freeze({ past: [], future: [], po
 /** Undo reaches back over at most this many posts, and this many steps inside popups. */
 const MAX_POSTS = 5000;
 const MAX_POPUP_STEPS = 100;
+/** Old points are let go of this many at a time. In Chromium, one at a time takes a quarter of a small move. */
+const BATCH = 16;
 
 /** The undo history of one app. */
 export class History {
-  #past: Point[] = [];
+  /** The first `#expired` of these are past the limit. Only `#past` is without them. */
+  #points: Point[] = [];
+  #expired = 0;
   #future: Point[] = [];
   #posts: Posted[] = [];
   #postCount = 0;
@@ -58,12 +62,19 @@ export class History {
     this.#keep = keep;
   }
 
+  get #past(): Point[] {
+    if (this.#expired > 0) this.#points.splice(0, this.#expired);
+    this.#expired = 0;
+    return this.#points;
+  }
+
   get state(): HistoryState {
     return { past: [...this.#past], future: [...this.#future], posts: [...this.#posts], postCount: this.#postCount };
   }
 
   set state({ past, future, posts, postCount }: HistoryState) {
-    this.#past = [...past];
+    this.#points = [...past];
+    this.#expired = 0;
     this.#future = [...future];
     this.#posts = [...posts];
     this.#postCount = postCount;
@@ -80,11 +91,11 @@ export class History {
   answered(before: World, after: World, clue: Readonly<KeyPath> | undefined): void {
     const differs = clue !== undefined && this.#differsAt(clue, before, after);
     if (!differs && this.#changesNothing(before, after) && this.#onlyMoved(before, after)) return;
-    const past = this.#past;
+    const past = this.#expired < BATCH ? this.#points : this.#past;
     // The popup has had an effect, so the way into it counts after all.
     for (let i = past.length - 1; i >= 0 && past[i]?.popup; i--) past[i] = { ...(past[i] as Point), popup: false };
     past.push({ world: before, posts: this.#postCount, popup: false });
-    while (past.length >= this.#limit + 1) past.shift();
+    this.#expired = Math.max(0, past.length - this.#limit);
     if (this.#future.length > 0) this.#future = [];
   }
 

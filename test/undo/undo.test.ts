@@ -97,6 +97,16 @@ test("undo reaches back as far as its limit, which must be at least 1", async ()
   await expect((async () => gameWith({ limit: 0 }).headless())()).rejects.toThrow("limit");
 });
 
+test("however long play has been, undo reaches just as far, live and in a replay", async () => {
+  const game = gameWith({ limit: 5 });
+  for (let moves = 5; moves < 45; moves++) {
+    const app = await game.headless();
+    await go(app, ...Array(moves).fill("earn"), ...Array(5).fill("undo"));
+    expect([app.state.player.coins, can(app)]).toEqual([moves - 5, ["redo"]]);
+    expect((await replay(game, app.recording())).hash()).toBe(app.hash());
+  }
+});
+
 test("a change to the order of keys alone is a step", async () => {
   expect(Object.keys((await after("reorder")).state.player.bag)).toEqual(["b", "a"]);
   expect(Object.keys((await after("reorder", "undo")).state.player.bag)).toEqual(["a", "b"]);

@@ -18,7 +18,7 @@ import {
 } from "./json";
 import { MAX_SPLICES, readsAlike, sameBack, sameFront, skip, slide, strangersAfterShuffle } from "./list-match";
 import type { Patch } from "./patches";
-import { outweigh, weightOf } from "./weight";
+import { weightIfLighter, weightOf } from "./weight";
 import { copyObject, type WideObjects } from "./wide-objects";
 
 /** A walk that collects patches. */
@@ -235,9 +235,10 @@ function reconcileTouched(path: KeyPath, draft: ObjectDraft, changes: Changes): 
   return result ?? base;
 }
 
-function replaceWhole(path: KeyPath, value: Json, first: number, changes: Changes): void {
+function replaceWhole(path: KeyPath, value: Json, first: number, changes: Changes, weight = weightOf(value)): void {
   changes.patches.length = first;
-  changes.patches.push({ op: "replace", path: path.slice(), value: counted(value, changes) });
+  changes.patches.push({ op: "replace", path: path.slice(), value });
+  changes.size += weight;
 }
 
 function counted(value: Json, changes: Changes): Json {
@@ -265,7 +266,8 @@ function visit(path: KeyPath, base: Json, next: unknown, changes: Changes): Json
   const result = alike ? reconcileContainer(path, base, next, changes) : undefined;
   if (result === undefined) return put("replace", path.slice(), next, changes);
   if (changes.patches.length === first) return base;
-  if (outweigh(changes.patches, first, result, path.length)) replaceWhole(path, result, first, changes);
+  const weight = weightIfLighter(result, path.length, changes.patches, first);
+  if (weight !== undefined) replaceWhole(path, result, first, changes, weight);
   return changes.freeze ? Object.freeze(result) : result;
 }
 

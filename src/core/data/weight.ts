@@ -31,8 +31,15 @@ export function weightOf(value: Json): number {
   return Number.MAX_SAFE_INTEGER - spend(value, Number.MAX_SAFE_INTEGER);
 }
 
-/** Whether the patches from `first` on take more than `value`, which they lead to, `depth` keys deep. */
-export function outweigh(patches: readonly Patch[], first: number, value: Json, depth: number): boolean {
+/** The weight of `value`, `depth` keys deep, if the patches from `first` on, which lead to it, take more. */
+export function weightIfLighter(
+  value: Json,
+  depth: number,
+  patches: readonly Patch[],
+  first: number,
+): number | undefined {
   const count = patches.length - first;
-  return count > PATCH_WEIGHT && !inOneChild(patches, first, depth) && spend(value, count * PATCH_WEIGHT) >= 0;
+  if (count <= PATCH_WEIGHT || inOneChild(patches, first, depth)) return undefined;
+  const left = spend(value, count * PATCH_WEIGHT);
+  return left < 0 ? undefined : count * PATCH_WEIGHT - left;
 }

@@ -5,11 +5,11 @@ import type { Piece } from "./batch";
 /** A piece, or a run of pieces that is sorted as one however long it is. */
 type Entry = Piece | readonly Piece[];
 
-const isRun = (entry: Entry): entry is readonly Piece[] => Array.isArray(entry);
-
 /** Takes pieces in the order of the tree, and gives them back by layer, then z, then that order. */
 export class PaintOrder {
   readonly #entries: Entry[] = [];
+  /** Asking each entry what it is, in sorted order, would miss the cache every time. */
+  readonly #isRun: boolean[] = [];
   readonly #layers: number[] = [];
   readonly #zs: number[] = [];
   #order = new Int32Array(0);
@@ -20,6 +20,7 @@ export class PaintOrder {
   add(entry: Entry, layer: number, z: number): void {
     const at = this.#count++;
     this.#entries[at] = entry;
+    this.#isRun[at] = Array.isArray(entry);
     this.#layers[at] = layer;
     this.#zs[at] = z;
   }
@@ -44,9 +45,10 @@ export class PaintOrder {
     const entries = this.#entries;
     let to = 0;
     for (let i = 0; i < count; i++) {
-      const entry = entries[order[i]!]!;
-      if (!isRun(entry)) out[to++] = entry;
-      else for (let from = 0; from < entry.length; from++) out[to++] = entry[from]!;
+      const at = order[i]!;
+      // `#isRun` says which kind it is.
+      if (!this.#isRun[at]) out[to++] = entries[at] as Piece;
+      else for (const piece of entries[at] as readonly Piece[]) out[to++] = piece;
     }
     out.length = to;
     entries.length = this.#ordered = count;

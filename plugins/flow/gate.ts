@@ -1,12 +1,12 @@
 // The gate: the one way in for a player's answers.
 import {
   type Answer,
+  createSitting,
   judge,
   listAnswers,
   type NodePlace,
   type Refusal,
   refusal,
-  ruleStateOf,
   type Sitting,
   toAnswer,
   type Unlisted,
@@ -99,8 +99,7 @@ export function createGate(runner: Runner, model: Model, clock: Clock, entry: En
       const now = caughtUp();
       const world = runner.present;
       // A hint or a bot asks about each option in turn, and `options` mustn't run for each.
-      if (asked?.world !== world || asked.state.now !== now)
-        asked = { world, offered: new Map(), state: ruleStateOf(world, now) };
+      if (asked?.world !== world || asked.state.now !== now) asked = { world, ...createSitting(world, now) };
       const job = jobFor(runner, model, answer, now, asked);
       return "ok" in job ? refuse(answer ?? {}, job) : OK;
     },

@@ -1,8 +1,8 @@
 // Plays a recording through the runner, step by step, and stops at the first difference.
 import {
-  equalJson,
   formatPath,
   isPlainObject,
+  isUnchanged,
   type KeyPath,
   messageOf,
   type Patch,
@@ -33,9 +33,7 @@ function outsideInbox(patches: readonly Patch[]): Patch[] {
 }
 
 function samePatch({ op, path, value }: Patch, other: Patch | undefined): boolean {
-  if (op !== other?.op || !equalJson(path, other.path)) return false;
-  // The order of keys counts.
-  return value === other.value || JSON.stringify(value) === JSON.stringify(other.value);
+  return op === other?.op && isUnchanged(path, other.path) && isUnchanged(value, other.value);
 }
 
 function textAt(world: PlainWorld, path: Readonly<KeyPath>): string {

@@ -3,7 +3,7 @@ import { copyWrapped } from "../../plugins/model";
 import type { Game } from "../app/game";
 import type { Answer, Bot } from "../app/types";
 import { checkCounts, hasCode, RestpointError, type Stream } from "../core/data";
-import { type Answer as AnyAnswer, judge, ruleStateOf, type Sitting, toAnswer } from "../core/graph";
+import { type Answer as AnyAnswer, createSitting, judge, type Sitting, toAnswer } from "../core/graph";
 import { type BotOptions, createBot } from "./bot-mind";
 import { scorerOf } from "./bot-rules";
 import { type CheckState, stateOf } from "./start";
@@ -43,7 +43,7 @@ export function defineBot<G extends Game = Game>(
       await mind.breathe();
       const from = mind.imagine();
       // With nothing hidden the rules see the same in every guess, so `options` runs once.
-      if (!options.hidden) sitting ??= { offered: new Map(), state: ruleStateOf(from.world, from.now) };
+      if (!options.hidden) sitting ??= createSitting(from.world, from.now);
       const verdict = judge(from.at, from.world, answer as AnyAnswer, from.now, sitting);
       const end = verdict.ok ? await engine.play(from, verdict) : verdict;
       return end.ok ? copyOf(stateOf<G>(end)) : undefined;

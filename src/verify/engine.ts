@@ -5,6 +5,7 @@ import {
   cloneSealed,
   copyValue,
   explain,
+  isUnchanged,
   type Json,
   MAX_DEPTH,
   RestpointError,
@@ -31,7 +32,6 @@ import {
   type Unlisted,
   type World,
 } from "../core/graph";
-import { isUnchanged } from "./unchanged";
 
 /** A rest point with nothing due. Nothing may change it in place. */
 export interface Situation {

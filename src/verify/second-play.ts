@@ -1,6 +1,6 @@
 // Plays a search's first moves again. One that reads something outside the state, or whose result depends on how
 // long the player waited, leaves nothing proved.
-import { equalJson, formatPath, type KeyPath } from "../core/data";
+import { equalJson, formatPath, isUnchanged, type KeyPath } from "../core/data";
 import { type Accepted, type Arrival, type Failure, judge, toAnswer, toPlain, type World } from "../core/graph";
 import type { Sample } from "./counters";
 import type { Engine, Move, Situation } from "./engine";
@@ -8,7 +8,6 @@ import { sameButRoots } from "./frontier";
 import type { KeyOf } from "./state-ids";
 import { TimedRules } from "./timed-rules";
 import { setTraps } from "./traps";
-import { isUnchanged } from "./unchanged";
 
 /** Over a week, and no whole number of days, hours or seconds. A body may loop over each second of it. */
 const LONG_WAIT = 723_456_789;

@@ -1,6 +1,5 @@
 // How an array lines up with the one that it was made from. Items are compared by identity.
 import { draftOf } from "./draft";
-import { equalJson } from "./json";
 
 type List = readonly unknown[];
 
@@ -86,9 +85,4 @@ export function strangersAfterShuffle(base: List, next: List, start: number): nu
     else if (item !== base[i]) moved++;
   }
   return 2 * moved > next.length ? strangers : undefined;
-}
-
-/** Objects that are alike can change places with no change to the state. Only the text shows the order of keys. */
-export function readsAlike(a: unknown, b: unknown): boolean {
-  return equalJson(a, b) && JSON.stringify(a) === JSON.stringify(b);
 }

@@ -16,8 +16,9 @@ import {
   under,
   type Walk,
 } from "./json";
-import { MAX_SPLICES, readsAlike, sameBack, sameFront, skip, slide, strangersAfterShuffle } from "./list-match";
+import { MAX_SPLICES, sameBack, sameFront, skip, slide, strangersAfterShuffle } from "./list-match";
 import type { Patch } from "./patches";
+import { isUnchanged } from "./sealed";
 import { weightIfLighter, weightOf } from "./weight";
 import { copyObject, type WideObjects } from "./wide-objects";
 
@@ -93,7 +94,7 @@ function settleItems(list: readonly unknown[]): unknown[] {
 function rearrange(path: KeyPath, base: Json, next: unknown[], strangers: readonly number[], changes: Changes): Json[] {
   for (const i of changes.committed ? [] : strangers) next[i] = take(pathTo(path, i), next[i], changes);
   const result = next as Json[]; // Each item has been checked, now or by an earlier commit.
-  if (!readsAlike(base, result)) replaceWhole(path, result, changes.patches.length, changes);
+  if (!isUnchanged(result, base)) replaceWhole(path, result, changes.patches.length, changes);
   return result;
 }
 
@@ -155,7 +156,8 @@ function reconcileArray(
   if (baseEnd < base.length) splices += baseEnd - from + nextEnd - to;
   for (; from < baseEnd; baseEnd--) remove(path, to + baseEnd - from - 1, changes);
   for (; to < nextEnd; to++) keep(to, add(path, to, next[to], changes));
-  if (splices > 0 && readsAlike(base, result)) changes.patches.length = first;
+  // Objects that are alike can change places with no change to the state.
+  if (splices > 0 && isUnchanged(result, base)) changes.patches.length = first;
   else if (splices > MAX_SPLICES) replaceWhole(path, result, first, changes);
   return result;
 }

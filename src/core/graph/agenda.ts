@@ -1,6 +1,6 @@
 // Events that wait: the timers, or the inbox. To a save and to the hash it is a plain list, and nothing but that list
 // decides what it does. In play it is a tree, so that a change costs the same however many wait.
-import { type Changes, equalJson, FREEZES, type Json, reconcile } from "../data";
+import { type Changes, equalJson, FREEZES, isUnchanged, type Json, reconcile } from "../data";
 import { edited, first, gapsBetween, head, type Order, range, type Tree, treeOf } from "./tree";
 
 type Event = { readonly at: number; readonly type: string; readonly id?: string; readonly payload?: Json };
@@ -28,7 +28,7 @@ const eventOf = <E>({ event }: Entry<E>): E => event;
 const all = (): number => 0;
 
 function sameEvent(a: Entry<Event> | undefined, b: Entry<Event> | undefined): boolean {
-  return a !== undefined && a.at === b?.at && JSON.stringify(a.event) === JSON.stringify(b.event);
+  return a !== undefined && a.at === b?.at && isUnchanged(a.event, b.event);
 }
 
 /** The entries of a tree by id. An agenda and all that are made from it share one, which follows whichever asks. */

@@ -107,13 +107,16 @@ function isOffered(payload: unknown, door: Door, state: RuleState, sitting?: Sit
 }
 
 /** Begins a sitting. `timed` is called when a rule reads `now`, since its verdict may then change with time alone. */
-export function createSitting(world: World, now: number, timed: () => void): Sitting {
-  const state = Object.defineProperty(ruleStateOf(world, now), "now", {
-    get() {
-      timed();
-      return now;
-    },
-  });
+export function createSitting(world: World, now: number, timed?: () => void): Sitting {
+  const state = ruleStateOf(world, now);
+  if (timed) {
+    Object.defineProperty(state, "now", {
+      get() {
+        timed();
+        return now;
+      },
+    });
+  }
   return { offered: new Map(), state };
 }
 

@@ -1,7 +1,7 @@
 // Frame animation from an atlas.
 import { quoteAll, RestpointError } from "../../src/core/data";
 import type { Atlas, AtlasFrame } from "../assets";
-import { type Box, gridFrame, type Picture, type Signal, Sprite, type SpriteOptions } from "../world";
+import { type Box, gridFrame, type Picture, type Signal, Sprite, type SpriteOptions } from "../scene-tree";
 import { type ClipLoop, LOOPS } from "./clip-time";
 import { DEFAULT_FPS, type FrameTimeline, frameTimeline } from "./frame-time";
 

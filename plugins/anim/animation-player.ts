@@ -1,6 +1,6 @@
 // The node that moves numbers over time.
 import { deferred, RestpointError } from "../../src/core/data";
-import { type NodeOptions, SceneNode, type WorldContext } from "../world";
+import { type NodeOptions, SceneNode, type WorldContext } from "../scene-tree";
 import { type Easing, type EasingName, easingOf } from "./easings";
 
 /** How a tween moves. Times are in seconds. */

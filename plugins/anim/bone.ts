@@ -1,6 +1,6 @@
 // The joint of a rig.
 import { RestpointError } from "../../src/core/data";
-import { type NodeOptions, type Point, SceneNode } from "../world";
+import { type NodeOptions, type Point, SceneNode } from "../scene-tree";
 
 /** What a bone is made with. */
 export interface BoneOptions extends NodeOptions {

@@ -1,7 +1,7 @@
 // The node that plays clips and blends on a rig.
 import { quoteAll, RestpointError } from "../../src/core/data";
 import { lerp } from "../../src/kit/math";
-import { type NodeOptions, SceneNode, type Signal } from "../world";
+import { type NodeOptions, SceneNode, type Signal } from "../scene-tree";
 import type { Blend } from "./blend";
 import type { Channel, ClipDef } from "./clip";
 import { checkedClip } from "./clip-issues";

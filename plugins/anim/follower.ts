@@ -1,5 +1,5 @@
 // A node that rests until it is changed, or until what it follows moves.
-import { SceneNode } from "../world";
+import { SceneNode } from "../scene-tree";
 
 /** What IK targets and chains share. The world asks a resting one `_disturbed` on each step, in the tree's order. */
 export abstract class Follower extends SceneNode {

@@ -2,7 +2,7 @@
 import { RestpointError } from "../../src/core/data";
 import { solveFabrik, solveTwoBoneIK } from "../../src/kit/ik";
 import { angleDelta, vec } from "../../src/kit/math";
-import type { NodeOptions, Point, SceneNode } from "../world";
+import type { NodeOptions, Point, SceneNode } from "../scene-tree";
 import type { Bone2D } from "./bone";
 import { Follower } from "./follower";
 

@@ -1,6 +1,6 @@
 import { createPlugin } from "../../src/core/kernel";
+import { type Point, type SceneNode, worldPlugin } from "../scene-tree";
 import { type Carrier, scenesPlugin } from "../scenes";
-import { type Point, type SceneNode, worldPlugin } from "../world";
 import { AnimationPlayer, type Timing } from "./animation-player";
 
 /** `app.anim`. */

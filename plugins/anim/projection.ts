@@ -1,8 +1,8 @@
 // Keeps a group of nodes in step with a list in the state.
 import { RestpointError } from "../../src/core/data";
 import type { Flow } from "../../src/core/graph";
+import { type Point, SceneNode } from "../scene-tree";
 import { type NodeGestures, type SceneContext, type SceneState, sameFields } from "../scenes";
-import { type Point, SceneNode } from "../world";
 import type { Timing } from "./animation-player";
 import { animPlugin } from "./plugin";
 

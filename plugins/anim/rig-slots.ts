@@ -1,5 +1,5 @@
 // Ties tracks to the nodes of a rig, so that playing looks nothing up.
-import type { SceneNode } from "../world";
+import type { SceneNode } from "../scene-tree";
 import type { Channel } from "./clip";
 
 /** One channel of one node, and what a player keeps for it. */

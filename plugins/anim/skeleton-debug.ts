@@ -1,5 +1,5 @@
 // An overlay that shows a rig's bones.
-import { type DrawCommand, type NodeOptions, SceneNode, type Transform } from "../world";
+import { type DrawCommand, type NodeOptions, SceneNode, type Transform } from "../scene-tree";
 import { Bone2D } from "./bone";
 
 /** What a skeleton overlay is made with. */

@@ -1,7 +1,7 @@
 // A scarf, a tail or a rope that trails its node.
 import { RestpointError } from "../../src/core/data";
 import { lerp, vec } from "../../src/kit/math";
-import type { DrawCommand, NodeOptions, Point, Transform } from "../world";
+import type { DrawCommand, NodeOptions, Point, Transform } from "../scene-tree";
 import { Follower } from "./follower";
 
 /** What a chain is made with. Sizes are local, so they scale with the rig. */

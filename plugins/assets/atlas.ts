@@ -1,5 +1,5 @@
 // What a sprite atlas loads as.
-import type { Box, Picture, Point } from "../world";
+import type { Box, Picture, Point } from "../scene-tree";
 
 /**
  * One frame of an atlas. It is a sprite's `shape` as it stands: `x`, `y`, `w` and `h` place the pixels that were left

@@ -1,7 +1,7 @@
 // Loads a map, the files that it links to, and the pictures of the tilesets that it uses.
 import { messageOf } from "../../src/core/data";
 import { loadMap, type TiledMap, type Tileset, tileId } from "../../src/kit/tiles";
-import type { LoadedMap, Picture } from "../world";
+import type { LoadedMap, Picture } from "../scene-tree";
 import type { MapOptions, Request } from "./map";
 import { type Recolor, recolorFile, recolorInPage } from "./map-recolor";
 

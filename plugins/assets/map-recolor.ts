@@ -1,5 +1,5 @@
 // Makes a tinted copy of a picture, or one without its see-through colour, so that no renderer has to.
-import type { Picture } from "../world";
+import type { Picture } from "../scene-tree";
 
 /** Gives a copy of one picture. `clear` and `tint` are "#rrggbb", or "" for none. */
 export type Recolor = (clear: string, tint: string) => Picture;

@@ -1,5 +1,5 @@
 // Describes a map. Its readers are fetched only when one is loaded.
-import type { LoadedMap } from "../world";
+import type { LoadedMap } from "../scene-tree";
 import type { Asset } from "./bundle";
 
 /** Options for `asset.map`. */

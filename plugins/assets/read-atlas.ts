@@ -1,6 +1,6 @@
 // Reads the JSON that TexturePacker and Aseprite write, as a hash or as an array.
 import { messageOf, quoteAll, RestpointError } from "../../src/core/data";
-import type { Box, Picture, Point } from "../world";
+import type { Box, Picture, Point } from "../scene-tree";
 import type { Atlas, AtlasAnimation, AtlasFrame } from "./atlas";
 
 type Fields = Readonly<Record<string, unknown>>;

@@ -10,9 +10,9 @@ import {
   type Roots,
 } from "../../src/core/graph";
 import { copyWrapped, type Model } from "../model";
-import type { Committed, Reporter } from "./events";
 import type { Follower } from "./follower";
 import type { Effects } from "./fx";
+import type { Committed, Reporter } from "./plugin-events";
 import { setAsideBy } from "./saving";
 
 /** The payload is on its way to the next node, so a listener gets a copy. */

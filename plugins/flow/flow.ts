@@ -8,7 +8,6 @@ import { type Bookmark, type Model, type SaveStatus, toBookmark } from "../model
 import type { Time } from "../time";
 import { Display } from "./display";
 import { createEntry } from "./entry";
-import type { Committed, FlowEvents, Reporter } from "./events";
 import { Effects, type FxApi, type Handlers, type Mode } from "./fx";
 import { createGate } from "./gate";
 import { holdPresses } from "./held-press";
@@ -19,6 +18,7 @@ import { createInbox, type Inbox } from "./inbox";
 import type { Ticker } from "./job";
 import { LiveHost } from "./live-host";
 import { createPacer } from "./pacer";
+import type { Committed, FlowPluginEvents, Reporter } from "./plugin-events";
 import { Runner } from "./runner";
 import { saveTo } from "./saving";
 import { createSeating, type SeatingConfig } from "./seats/seating";
@@ -85,7 +85,7 @@ export interface FlowParts {
   readonly clock: Clock;
   readonly reporter: Reporter;
   readonly on: On<
-    FlowEvents & { "model:status": SaveStatus; "lifecycle:change": unknown } & Record<
+    FlowPluginEvents & { "model:status": SaveStatus; "lifecycle:change": unknown } & Record<
         "clock:wake" | "model:read" | "model:replace",
         undefined
       >

@@ -2,8 +2,8 @@
 import { type Deferred, deferred, RestpointError } from "../../src/core/data";
 import { admit, type Effect, type EffectKind, isFor } from "../../src/core/graph";
 import type { TimeSource } from "../time";
-import type { Reporter } from "./events";
 import type { Outside } from "./history/tape";
+import type { Reporter } from "./plugin-events";
 
 /** In `fast` mode only the handlers of the `effects` option and those marked `runInFast` run, for hints too. */
 export type Mode = "live" | "fast";

@@ -4,10 +4,9 @@ import { clockPlugin } from "../clock";
 import { lifecyclePlugin } from "../lifecycle";
 import { modelPlugin } from "../model";
 import { timePlugin } from "../time";
-import type { FlowEvents } from "./events";
 import { createFlow, type FlowConfig } from "./flow";
+import type { FlowPluginEvents } from "./plugin-events";
 
-export type { Committed, FlowError, FlowEvents } from "./events";
 export type { FlowApi, FlowConfig, FlowParts, TickerPort } from "./flow";
 export type { Finished, Follower } from "./follower";
 export { Effects, type FxApi, type Handler, type Handlers, type Mode } from "./fx";
@@ -19,6 +18,7 @@ export { patchWorld } from "./history/stored-history";
 export { type Outside, playBack, record } from "./history/tape";
 export type { Inbox } from "./inbox";
 export { answerJob, createStep, type Job, type Step, type Ticker } from "./job";
+export type { Committed, FlowError, FlowPluginEvents } from "./plugin-events";
 export { setAsideBy } from "./saving";
 export type { Bot, Turn } from "./seats/bots";
 export { extendTrail, type Passage } from "./seats/trail";
@@ -40,7 +40,7 @@ const config: FlowConfig = {
 export const flowPlugin = createPlugin("flow", {
   depends: [timePlugin, lifecyclePlugin, modelPlugin, clockPlugin],
   config,
-  events: type<FlowEvents>(),
+  events: type<FlowPluginEvents>(),
   api: ({ config, require, log, emit, heard, on, onStart }) =>
     config.create(config, {
       time: require(timePlugin),

@@ -18,13 +18,13 @@ import {
 import type { Clock } from "../clock";
 import type { Model } from "../model";
 import type { Entry, Hold } from "./entry";
-import type { Reporter } from "./events";
 import type { Follower } from "./follower";
 import type { HistoryState } from "./history/history";
 import { createStep, type Job, type Ticker } from "./job";
 import type { LiveHost } from "./live-host";
 import { Mailbox } from "./mailbox";
 import type { Pacer } from "./pacer";
+import type { Reporter } from "./plugin-events";
 
 /** What a runner is made from. */
 export interface RunnerSetup {

@@ -2,7 +2,7 @@
 import type { Json, RestpointError } from "../../src/core/data";
 import type { Answer, Position, Refusal } from "../../src/core/graph";
 import type { On } from "../../src/core/kernel";
-import type { Committed, FlowEvents } from "./events";
+import type { Committed, FlowPluginEvents } from "./plugin-events";
 
 /** What the gate says to an answer. */
 export type Verdict = { readonly ok: true } | Refusal;
@@ -60,7 +60,7 @@ export interface Table {
   /** Why nothing moves any more, if that is so: the game has stopped or failed, or its save is open somewhere else. */
   readonly halted: RestpointError | undefined;
   readonly gate: Gate;
-  readonly on: On<FlowEvents>;
+  readonly on: On<FlowPluginEvents>;
   /** Only a game with seats has it. It keeps its identity until it changes. */
   readonly match?: MatchView | undefined;
   /** Takes the cover off, once the device has been passed on. */

@@ -5,8 +5,8 @@ import type { On } from "../../src/core/kernel";
 import type { Clock } from "../clock";
 import type { Display } from "./display";
 import type { Entry } from "./entry";
-import type { FlowError, FlowEvents } from "./events";
 import type { GameEvent, Inbox } from "./inbox";
+import type { FlowError, FlowPluginEvents } from "./plugin-events";
 import type { Runner } from "./runner";
 import type { Gate } from "./table";
 
@@ -29,7 +29,7 @@ export interface Walker {
   readonly clock: Clock;
   readonly display: Display;
   readonly entry: Entry;
-  readonly on: On<FlowEvents>;
+  readonly on: On<FlowPluginEvents>;
 }
 
 const SHOWN_ANSWERS = 20;

@@ -1,5 +1,5 @@
 import { quoteAll, RestpointError, type } from "../../src/core/data";
-import { createPlugin, type EventsOf, type Plugin } from "../../src/core/kernel";
+import { createPlugin, type Plugin, type PluginEventsOf } from "../../src/core/kernel";
 import { createPreferences, devicePlugin, type Preferences } from "../device";
 import { bestLanguage, directionOf, lineOf } from "./languages";
 import { createFormatter, type Markup, type Messages, type Values } from "./messages";
@@ -109,7 +109,7 @@ export const i18nPlugin = createPlugin("i18n", {
 });
 
 /** The i18n plugin with these keys. */
-export type I18nPlugin<Key extends string = string> = Plugin<"i18n", I18n<Key>, EventsOf<typeof i18nPlugin>>;
+export type I18nPlugin<Key extends string = string> = Plugin<"i18n", I18n<Key>, PluginEventsOf<typeof i18nPlugin>>;
 
 /** The i18n plugin for a game. The first language has every key, and serves whatever the others lack. */
 export function defineMessages<Key extends string>(

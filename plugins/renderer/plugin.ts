@@ -1,8 +1,8 @@
 import { messageOf } from "../../src/core/data";
 import { createPlugin } from "../../src/core/kernel";
 import { devicePlugin } from "../device";
+import { type DisplayList, type Point, worldPlugin } from "../scene-tree";
 import { timePlugin } from "../time";
-import { type DisplayList, type Point, worldPlugin } from "../world";
 import { trackPointer } from "./pointer";
 import type { RendererFactory } from "./renderer";
 import { createStage } from "./stage";

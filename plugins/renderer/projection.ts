@@ -1,5 +1,5 @@
 // Maps between a unit square and the four corners at which a page shows it, under any CSS transform.
-import type { Point } from "../world";
+import type { Point } from "../scene-tree";
 
 /** Positions from 0 to 1 across a frame, and on the page. */
 export interface Projection {

@@ -1,5 +1,5 @@
 // What every renderer is.
-import type { DisplayList } from "../world";
+import type { DisplayList } from "../scene-tree";
 
 /** The size at which the design frame is shown. The plugin does the letterboxing, so the frame fills the element. */
 export interface Viewport {

@@ -1,5 +1,5 @@
 // Tells whether a command still draws what it drew. It runs for every command on every frame, so it allocates nothing.
-import type { DrawCommand } from "../world";
+import type { DrawCommand } from "../scene-tree";
 
 /** A command as it is now, safe from its node's later writes. */
 export const snapshotOf = (command: DrawCommand): DrawCommand => ({ ...command, transform: { ...command.transform } });

@@ -1,5 +1,5 @@
 // Holds the renderer that is showing, and swaps it for another without a blank frame.
-import type { DisplayList } from "../world";
+import type { DisplayList } from "../scene-tree";
 import { createLetterbox, type Letterbox } from "./letterbox";
 import type { Renderer, RendererFactory } from "./renderer";
 import { svgRenderer } from "./svg/renderer";

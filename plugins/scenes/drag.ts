@@ -2,7 +2,7 @@
 import type { Answer } from "../../src/core/graph";
 import type { Verdict } from "../flow";
 import type { GestureHandlers } from "../input";
-import type { Point, SceneNode } from "../world";
+import type { Point, SceneNode } from "../scene-tree";
 import type { Field, Locator } from "./gestures";
 import { sendGesture } from "./send";
 

@@ -1,10 +1,10 @@
 // Keeps the design frame in the shape of the element that shows it.
-import type { World } from "../world";
+import type { SceneTree } from "../scene-tree";
 
-type Size = Readonly<Pick<World, "width" | "height">>;
+type Size = Readonly<Pick<SceneTree, "width" | "height">>;
 
 /** Grows the world from the least size that it was last given, whenever `box` is laid out anew. */
-export function fillBox(world: World, box: HTMLElement): { growFrom(least: Size): void; stop(): void } {
+export function fillBox(world: SceneTree, box: HTMLElement): { growFrom(least: Size): void; stop(): void } {
   let least: Size = { width: world.width, height: world.height };
   function fit(): void {
     const { clientWidth, clientHeight } = box;

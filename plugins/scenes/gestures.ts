@@ -3,7 +3,7 @@ import type { Flow } from "../../src/core/graph";
 import type { Gate } from "../flow";
 import { type Direction, type GestureHandlers, isRefused } from "../input";
 import type { Playfield } from "../renderer";
-import type { Point, SceneNode, World } from "../world";
+import type { Point, SceneNode, SceneTree } from "../scene-tree";
 import type { AnswerIn, HalfIn } from "./answers";
 import { type Carrier, dragHandlers } from "./drag";
 import { sendGesture } from "./send";
@@ -36,7 +36,7 @@ export interface NodeGestures<G extends Flow = Flow> {
 
 /** What gestures are read against. */
 export interface Field {
-  readonly world: World;
+  readonly world: SceneTree;
   readonly renderer: Playfield;
   readonly gate: Gate;
   readonly carrier: Carrier;
@@ -56,7 +56,7 @@ function lineOf(node: SceneNode | undefined): SceneNode[] {
 }
 
 /** A point of the design frame in a node's own space. */
-export function localPoint(world: World, node: SceneNode, point: Point): Point {
+export function localPoint(world: SceneTree, node: SceneNode, point: Point): Point {
   return node.toLocal(lineOf(node).some(({ screenSpace }) => screenSpace) ? point : world.screenToWorld(point));
 }
 

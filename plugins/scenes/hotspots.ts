@@ -1,5 +1,5 @@
 // The nodes that a player without a pointer must be able to reach.
-import type { Box, Point, SceneNode, World } from "../world";
+import type { Box, Point, SceneNode, SceneTree } from "../scene-tree";
 import { localPoint, type NodeGestures } from "./gestures";
 import type { Visit } from "./visit";
 
@@ -21,7 +21,7 @@ export function takesFocus(gestures: NodeGestures | undefined): boolean {
 }
 
 /** A scene's hotspots, in the order of the tree. The root is none, since its gestures cover the whole playfield. */
-export function hotspotsOf(world: World, { root, gestures: all, focusable }: Visit): Hotspot[] {
+export function hotspotsOf(world: SceneTree, { root, gestures: all, focusable }: Visit): Hotspot[] {
   if (!focusable) return [];
   const boxes = world.boxes((node) => node !== root && takesFocus(all.get(node)));
   return [...boxes].map(([node, box]) => ({

@@ -3,8 +3,8 @@ import type { DeepReadonly } from "../../src/core/data";
 import type { Flow, TypesOf } from "../../src/core/graph";
 import type { AnyPlugin, ApiOf } from "../../src/core/kernel";
 import type { Bundle, Files, Loaded } from "../assets";
+import type { SceneNode, WorldContext } from "../scene-tree";
 import type { Sim } from "../sim";
-import type { SceneNode, WorldContext } from "../world";
 import type { NodeGestures } from "./gestures";
 
 /** The committed state, as a scene reads it. */

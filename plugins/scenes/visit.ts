@@ -1,8 +1,8 @@
 // One stay of a scene in the world, from enter to leave.
 import { RestpointError, snapshot } from "../../src/core/data";
 import type { Files, Loaded } from "../assets";
+import { SceneNode, type SceneTree } from "../scene-tree";
 import type { Sim } from "../sim";
-import { SceneNode, type World } from "../world";
 import { fillBox } from "./fill";
 import type { NodeGestures } from "./gestures";
 import { takesFocus } from "./hotspots";
@@ -24,7 +24,7 @@ export interface Visit {
 
 /** What a visit takes from the app. */
 export interface Venue {
-  readonly world: World;
+  readonly world: SceneTree;
   readonly require: SceneContext["require"];
   state(): SceneState;
   /** With a sim, the state's session may change in place. */

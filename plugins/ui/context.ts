@@ -2,7 +2,7 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
 import { RestpointError } from "../../src/core/data";
-import type { AnyPlugin, ApiOf, EventsOf } from "../../src/core/kernel";
+import type { AnyPlugin, ApiOf, PluginEventsOf } from "../../src/core/kernel";
 import type { Read as AnyRead, Surface as AnySurface, Watcher } from "../surface";
 import type { Target } from "./drag/targets";
 import type { Layer } from "./stage/layers";
@@ -42,10 +42,10 @@ export function useCovered(): boolean {
 }
 
 /** Calls `listener` on each of a plugin's events, for as long as the component is mounted. */
-export function usePluginEvent<P extends AnyPlugin, Name extends keyof EventsOf<P> & string>(
+export function usePluginEvent<P extends AnyPlugin, Name extends keyof PluginEventsOf<P> & string>(
   _plugin: P,
   event: Name,
-  listener: (payload: EventsOf<P>[Name]) => unknown,
+  listener: (payload: PluginEventsOf<P>[Name]) => unknown,
 ): void {
   const { on } = useSurface();
   const latest = useRef(listener);
@@ -56,7 +56,7 @@ export function usePluginEvent<P extends AnyPlugin, Name extends keyof EventsOf<
 /** The API of a plugin if the view has it. It goes by name, so that the plugin's code stays out of the download. */
 export function useOptionalPlugin<P extends AnyPlugin>(
   name: P["name"],
-  ...events: (keyof EventsOf<P> & string)[]
+  ...events: (keyof PluginEventsOf<P> & string)[]
 ): ApiOf<P> | undefined {
   const { find, on } = useSurface();
   const [, render] = useReducer((count: number, _: undefined) => count + 1, 0);
@@ -70,7 +70,7 @@ export function useOptionalPlugin<P extends AnyPlugin>(
 }
 
 /** The API of a plugin that the view lists. The component renders again on each of `events`. */
-export function usePlugin<P extends AnyPlugin>(plugin: P, ...events: (keyof EventsOf<P> & string)[]): ApiOf<P> {
+export function usePlugin<P extends AnyPlugin>(plugin: P, ...events: (keyof PluginEventsOf<P> & string)[]): ApiOf<P> {
   const api = useOptionalPlugin<P>(plugin.name, ...events);
   if (api !== undefined) return api;
   throw new RestpointError(

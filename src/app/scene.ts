@@ -26,12 +26,6 @@ export {
   VerletChain,
 } from "../../plugins/anim";
 export {
-  AmbientField,
-  type ParticleStyle,
-  Particles,
-  type Weather,
-} from "../../plugins/effects";
-export {
   canvasRenderer,
   type Renderer,
   type RendererFactory,
@@ -40,8 +34,6 @@ export {
   svgRenderer,
   webglRenderer,
 } from "../../plugins/renderer";
-export type { NodeGestures, SceneContext, SceneState } from "../../plugins/scenes";
-export { defineScene, Playfield, type Scene } from "../../plugins/ui";
 export {
   applyTransform,
   type Box,
@@ -70,6 +62,7 @@ export {
   type Point,
   PointLight,
   SceneNode,
+  type SceneTree,
   type Segment,
   type Shape,
   Signal,
@@ -78,7 +71,14 @@ export {
   shadowQuads,
   Tilemap,
   type Transform,
-  type World,
   type WorldContext,
   worldPlugin,
-} from "../../plugins/world";
+} from "../../plugins/scene-tree";
+export type { NodeGestures, SceneContext, SceneState } from "../../plugins/scenes";
+export { defineScene, Playfield, type Scene } from "../../plugins/ui";
+export {
+  AmbientField,
+  type ParticleStyle,
+  Particles,
+  type Weather,
+} from "../../plugins/visual-effects";

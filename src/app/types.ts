@@ -29,7 +29,7 @@ import type {
   Taking,
   Typed,
 } from "../core/graph";
-import type { AnyPlugin, ApisOf, EventsOf, Log, On } from "../core/kernel";
+import type { AnyPlugin, ApisOf, Log, On, PluginEventsOf } from "../core/kernel";
 
 /** What the compiler knows of a game. */
 export interface GameTypes extends StateTypes {
@@ -175,7 +175,9 @@ type Running<T extends GameTypes, P extends AnyPlugin> = {
   readonly cloud: Cloud;
   readonly log: Log;
   /** Listens to a plugin's event until the returned function is called. */
-  readonly on: On<EventsOf<typeof flowPlugin> & EventsOf<typeof cloudPlugin> & EventsOf<T["plugins"] | P>>;
+  readonly on: On<
+    PluginEventsOf<typeof flowPlugin> & PluginEventsOf<typeof cloudPlugin> & PluginEventsOf<T["plugins"] | P>
+  >;
   /** The committed state. It is read-only, and keeps its identity until it changes. */
   readonly state: StateOf<T>;
   /** The state as a seat sees it, or with `null` a spectator. It keeps its identity until what that seat sees changes. */

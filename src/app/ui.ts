@@ -3,7 +3,6 @@
 export { type Atlas, type AtlasFrame, asset, assetsPlugin, type Bundle, defineBundle } from "../../plugins/assets";
 export { audioPlugin, type Sound } from "../../plugins/audio";
 export { devicePlugin } from "../../plugins/device";
-export { EFFECT_PRESETS, type EffectOptions, type EffectPreset, effectsPlugin } from "../../plugins/effects";
 export { defineMessages, type I18n, i18nPlugin, type Markup } from "../../plugins/i18n";
 export {
   type Action,
@@ -70,3 +69,4 @@ export {
   type View,
   type Words,
 } from "../../plugins/ui";
+export { EFFECT_PRESETS, type EffectOptions, type EffectPreset, effectsPlugin } from "../../plugins/visual-effects";

@@ -4,7 +4,7 @@ import type { DurableObjectState, WebSocket } from "@cloudflare/workers-types";
 import type { RestpointError } from "../core/data";
 import { PING, PONG } from "../core/match";
 import { type Appended, type Client, dismiss, type Hosting, Keeper, tooMany } from "../hosting";
-import { type Call, type Peer, type Rematch, Room, type RoomEvent, type Summary } from "../room";
+import { type Call, type Peer, type Rematch, Room, type RoomInput, type Summary } from "../room";
 import { type Bindings, type Reply, toReply } from "./bindings";
 import { listsOf } from "./directory";
 import { MatchRecords } from "./records";
@@ -158,7 +158,7 @@ export class MatchObject extends DurableObject<Bindings> {
   }
 
   async #resume(keeper: Keeper, peers: readonly Client[]): Promise<void> {
-    const event: RoomEvent<Client> = { kind: "resume", peers };
+    const event: RoomInput<Client> = { kind: "resume", peers };
     // A keeper passes any event on to its room.
     await keeper.call(event as never).catch((error: RestpointError) => {
       for (const peer of peers) dismiss(peer, error);

@@ -1,10 +1,10 @@
 // Asks a room's bots, one at a time and outside its queue, so that a slow one holds nobody up.
 import { RestpointError } from "../core/data";
 import type { Answer } from "../core/graph";
-import type { Peer, Room, RoomEvent } from "../room";
+import type { Peer, Room, RoomInput } from "../room";
 import type { Hosting } from "./keeper";
 
-type BotEvent = RoomEvent<never> & { readonly kind: "bot" };
+type BotInput = RoomInput<never> & { readonly kind: "bot" };
 
 /** Where processes share a match, how many milliseconds the others leave its work to the one that wrote last. */
 export const TAKE_OVER = 5000;
@@ -13,7 +13,7 @@ export const TAKE_OVER = 5000;
 export class BotTurns {
   readonly #hosting: Pick<Hosting, "around" | "observer" | "think">;
   readonly #code: string;
-  readonly #answered: (event: BotEvent) => void;
+  readonly #answered: (event: BotInput) => void;
   #turn: { readonly seat: string; readonly question: number; readonly controller: AbortController } | undefined;
   /** The seat that was asked last. Of several that are in turn, the next one is asked next. */
   #last = "";
@@ -23,7 +23,7 @@ export class BotTurns {
   constructor(
     hosting: Pick<Hosting, "around" | "observer" | "think">,
     code: string,
-    answered: (event: BotEvent) => void,
+    answered: (event: BotInput) => void,
   ) {
     this.#hosting = hosting;
     this.#code = code;

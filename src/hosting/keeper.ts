@@ -11,7 +11,7 @@ import {
   type Peer,
   type Rematch,
   Room,
-  type RoomEvent,
+  type RoomInput,
   type RoomSetup,
   type Summary,
   type Surroundings,
@@ -53,7 +53,7 @@ export interface Hosting {
 
 /** An event that waits its turn. `catch-up` reads what other processes have appended. */
 interface Task {
-  readonly event: RoomEvent<Client> | { readonly kind: "catch-up" };
+  readonly event: RoomInput<Client> | { readonly kind: "catch-up" };
   readonly resolve?: (reply: Rematch | undefined) => void;
   readonly reject?: (error: unknown) => void;
   /** When it came. */

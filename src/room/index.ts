@@ -2,7 +2,6 @@
 
 export { gameOf, noMatch } from "./admission";
 export { type Peer, textOf } from "./audience";
-export type { Call, Fault, Output, Rematch, RoomEvent, Summary } from "./events";
 export {
   type GameToHost,
   type Hosted,
@@ -12,6 +11,7 @@ export {
   type Surroundings,
   uncheckedPayloads,
 } from "./hosted";
+export type { Call, Fault, Output, Rematch, RoomInput, Summary } from "./inputs";
 export { readMatch, recordingOf } from "./records";
 export { Room, type RoomSetup } from "./room";
 export type { Person } from "./roster";

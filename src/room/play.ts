@@ -29,8 +29,8 @@ import {
   withoutEvent,
 } from "../core/graph";
 import type { Passed } from "./audience";
-import type { Fault } from "./events";
 import type { Hosted, Surroundings } from "./hosted";
+import type { Fault } from "./inputs";
 import type { Entry, Saved } from "./records";
 import type { Ran } from "./ticks";
 import { Transitions } from "./transition";

@@ -3,7 +3,7 @@ import { andThen, type Soon } from "../core/data";
 import { type Answer, hashWorld } from "../core/graph";
 import type { Signal, SimNews } from "../core/match";
 import type { Peer } from "./audience";
-import type { RoomEvent } from "./events";
+import type { RoomInput } from "./inputs";
 import type { Move, Play } from "./play";
 import { leadInOf, Ticks, type TicksSetup } from "./ticks";
 
@@ -68,7 +68,7 @@ export class RealTime<P extends Peer> {
   }
 
   /** Before each event: runs the ticks that are due. A rule reads the rest point, so they are committed before any runs. */
-  before({ kind }: RoomEvent<P>, play: Play, now: number): Soon<unknown> {
+  before({ kind }: RoomInput<P>, play: Play, now: number): Soon<unknown> {
     if (kind !== "wake") return kind === "bot" && this.#commit(play, now);
     if (this.#restUntil <= now) this.#restUntil = 0;
     const full = this.#ticks.wakeAt <= now && this.#ticks.run(now);

@@ -14,8 +14,8 @@ import type { Lobby, MatchStatus, ToServer } from "../core/match";
 import { checkRef, displacedBy, gameOf, noMatch, seatFor, spectatorsOf } from "./admission";
 import { Audience, type Peer, textOf } from "./audience";
 import { BotPauses } from "./bot-pauses";
-import type { Call, Fault, Output, RoomEvent, Summary } from "./events";
 import { HandlerFailure, type Hosted, nestingProblem, type Surroundings } from "./hosted";
+import type { Call, Fault, Output, RoomInput, Summary } from "./inputs";
 import { Journal } from "./journal";
 import { FAILED, type Move, Play } from "./play";
 import { RealTime } from "./real-time";
@@ -214,7 +214,7 @@ export class Room<P extends Peer> {
   }
 
   /** Takes one event. It throws, having changed nothing, only to refuse a call. */
-  take(event: RoomEvent<P>, time: number): Soon<Output<P>> {
+  take(event: RoomInput<P>, time: number): Soon<Output<P>> {
     const out: Output<P> = { records: [], sends: [] };
     this.#out = out;
     this.#journal.records = out.records;
@@ -244,14 +244,14 @@ export class Room<P extends Peer> {
     });
   }
 
-  #handleWithSim(sim: RealTime<P>, event: RoomEvent<P>, now: number): Soon<unknown> {
+  #handleWithSim(sim: RealTime<P>, event: RoomInput<P>, now: number): Soon<unknown> {
     const play = this.#play;
     const handled = andThen(play && sim.before(event, play, now), () => this.#handle(event, now));
     const open = event.kind !== "stop";
     return andThen(handled, () => this.#play && sim.settle(this.#play, open && !this.#isFull(), now));
   }
 
-  #handle(event: RoomEvent<P>, now: number): Soon<unknown> {
+  #handle(event: RoomInput<P>, now: number): Soon<unknown> {
     switch (event.kind) {
       case "signal":
         return this.#sim?.signal(event.peer, event.signal, now);
@@ -426,7 +426,7 @@ export class Room<P extends Peer> {
     this.#play = new Play(saved, this.game, this.#setup.around, (fault) => this.#fault(fault));
   }
 
-  #bot({ seat, answer }: RoomEvent<P> & { kind: "bot" }, now: number): Soon<unknown> {
+  #bot({ seat, answer }: RoomInput<P> & { kind: "bot" }, now: number): Soon<unknown> {
     const play = this.#play as Play; // A bot is in turn.
     const judge = play.judge(now);
     let verdict = answer && judge?.verdict({ ...answer, seat });

@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import * as scene from "restpoint/scene";
-import { rounded, startWorld } from "../world/start";
+import { rounded, startWorld } from "../scene-tree/start";
 import { stride, track, walker } from "./walker";
 
 const { AnimatedSprite, Blend1D, Blend2D, clipIssues, IkTarget, mixPose, sampleClip, VerletChain } = scene;

@@ -9,7 +9,7 @@ import {
   PointLight,
   VerletChain,
 } from "restpoint/scene";
-import { startWorld } from "../world/start";
+import { startWorld } from "../scene-tree/start";
 
 const sheet = {
   picture: { url: "a.png", width: 8, height: 8 },

@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import * as scene from "restpoint/scene";
 import { start } from "../assets/start";
-import { rounded, startWorld } from "../world/start";
+import { rounded, startWorld } from "../scene-tree/start";
 import { track, walker } from "./walker";
 
 const { AnimatedSprite, Blend1D, Blend2D, Bone2D, ClipPlayer, IkTarget, SceneNode, VerletChain, worldPlugin } = scene;

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { AnimatedSprite, applyTransform, SceneNode, Sprite } from "restpoint/scene";
 import { asset, assetsPlugin, defineBundle } from "restpoint/ui";
-import { startWorld } from "../world/start";
+import { startWorld } from "../scene-tree/start";
 import { aseprite, cel, packed } from "./atlas-files";
 import { start } from "./start";
 

@@ -7,7 +7,7 @@ import { renderPng } from "restpoint/scene/png";
 import { asset, assetsPlugin, defineBundle } from "restpoint/ui";
 import { packed } from "../assets/atlas-files";
 import { start } from "../assets/start";
-import { startWorld } from "../world/start";
+import { startWorld } from "../scene-tree/start";
 import { ROOT, useSite } from "./harness";
 
 const site = useSite("test/browser/renderers", { args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });

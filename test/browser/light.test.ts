@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { join } from "node:path";
 import { renderPng } from "restpoint/scene/png";
-import { litVault } from "../world/light-scene";
+import { litVault } from "../scene-tree/light-scene";
 import { useSite } from "./harness";
 
 const site = useSite("test/browser/renderers", { args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });

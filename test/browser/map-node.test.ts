@@ -7,8 +7,8 @@ import { MapNode } from "restpoint/scene";
 import { renderPng } from "restpoint/scene/png";
 import { asset, assetsPlugin, defineBundle } from "restpoint/ui";
 import { start } from "../assets/start";
-import { FILES } from "../world/map-files";
-import { startWorld } from "../world/start";
+import { FILES } from "../scene-tree/map-files";
+import { startWorld } from "../scene-tree/start";
 import { ROOT, useSite } from "./harness";
 
 const site = useSite("test/browser/renderers", { args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });

@@ -2,8 +2,8 @@ import { afterAll, expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { Window } from "happy-dom";
 import { svgRenderer } from "restpoint/scene";
-import { addMap, FRAME, mapStories } from "../world/map-edits";
-import { startWorld } from "../world/start";
+import { addMap, FRAME, mapStories } from "../scene-tree/map-edits";
+import { startWorld } from "../scene-tree/start";
 
 const window = new Window();
 afterAll(() => window.happyDOM.close());

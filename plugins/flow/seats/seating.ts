@@ -2,7 +2,7 @@
 import { quoteAll, refuseArgument } from "../../../src/core/data";
 import { Viewer } from "../../../src/core/match";
 import type { Lifecycle } from "../../lifecycle";
-import type { Committed } from "../events";
+import type { Committed } from "../plugin-events";
 import type { Table } from "../table";
 import { type Bots, Seats, type SeatsParts } from "./bots";
 import { SeatTable } from "./table";

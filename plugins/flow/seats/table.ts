@@ -3,8 +3,8 @@ import { equalJson } from "../../../src/core/data";
 import { type Answer, findRest, Judge, NOT_YOUR_TURN, refusalForPlayer, type World } from "../../../src/core/graph";
 import { seenTurn, seenWorld, type Viewer } from "../../../src/core/match";
 import type { Lifecycle } from "../../lifecycle";
-import type { Committed } from "../events";
 import type { Follower } from "../follower";
+import type { Committed } from "../plugin-events";
 import type { Gate, MatchView, Table, Verdict } from "../table";
 import type { Seats, SeatsParts } from "./bots";
 

@@ -1,5 +1,5 @@
 // Paints a batch once, and copies the result for as long as the batch keeps still or slides by whole pixels.
-import { type Batch, type DisplayList, type DrawCommand, type Piece, piecesOf } from "../../world";
+import { type Batch, type DisplayList, type DrawCommand, type Piece, piecesOf } from "../../scene-tree";
 import type { Painter } from "./painter";
 import { createSurface, type Surface, wipe } from "./surface";
 

@@ -9,7 +9,7 @@ import {
   piecesOf,
   type Shadow,
   type Transform,
-} from "../../world";
+} from "../../scene-tree";
 import type { Pictures } from "./pictures";
 import { Brush, inkOf } from "./shapes";
 import { createSurface, grown, mapped, type Surface, scaled, shared, wipe } from "./surface";

@@ -1,5 +1,5 @@
 // The pixels of pictures, for the renderers that paint.
-import type { Picture } from "../../world";
+import type { Picture } from "../../scene-tree";
 import type { RendererHost } from "../renderer";
 
 /** Finds a picture's pixels, or nothing while they load or if they can't be had. */

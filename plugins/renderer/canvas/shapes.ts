@@ -1,5 +1,5 @@
 // Fills and strokes one command's geometry, in whatever space the surface is set to.
-import { type Box, boundsOf, type DrawCommand, type Gradient, type Picture, pathOf } from "../../world";
+import { type Box, boundsOf, type DrawCommand, type Gradient, type Picture, pathOf } from "../../scene-tree";
 import { type Pictures, sizeOf } from "./pictures";
 import { grown, type Surface } from "./surface";
 

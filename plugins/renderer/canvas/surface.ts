@@ -1,6 +1,6 @@
 // Canvases, and the boxes of pixels that commands cover on them.
 import { RestpointError } from "../../../src/core/data";
-import type { Box, Transform } from "../../world";
+import type { Box, Transform } from "../../scene-tree";
 import type { Viewport } from "../renderer";
 
 /** A canvas, by the context that paints it. */

@@ -1,6 +1,6 @@
 // A display list as a PNG, with no browser. It is kept out of index.ts, so that resvg stays out of games' bundles.
 import { RestpointError } from "../../../src/core/data";
-import { type DisplayList, IDENTITY } from "../../world";
+import { type DisplayList, IDENTITY } from "../../scene-tree";
 import { renderSvg } from "../svg/text";
 import { systemFonts } from "./fonts";
 import { markupForResvg, pictureForResvg } from "./markup";

@@ -1,6 +1,6 @@
 // Fits a picture to what resvg can draw.
 import { RestpointError } from "../../../src/core/data";
-import { boundsOf, type DisplayList, type DrawCommand } from "../../world";
+import { boundsOf, type DisplayList, type DrawCommand } from "../../scene-tree";
 import { partOf, reachOf } from "../svg/command";
 import { BANDS } from "../svg/frame";
 import { markupOf, type Part, part } from "../svg/part";

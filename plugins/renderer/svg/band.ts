@@ -1,5 +1,5 @@
 // Keeps the children of one group in step with a run of commands.
-import { type Batch, type DrawCommand, type Piece, sameTransform } from "../../world";
+import { type Batch, type DrawCommand, type Piece, sameTransform } from "../../scene-tree";
 import { sameLook, snapshotOf } from "../same-command";
 import { matrixOf, partOf } from "./command";
 import { createElement, patchAttributes, patchElement } from "./dom";

@@ -1,5 +1,5 @@
 // What a command is in SVG. The live renderer and the recorder both read it from here.
-import { boundsOf, type DrawCommand, type Gradient, pathOf, type Shadow, type Transform } from "../../world";
+import { boundsOf, type DrawCommand, type Gradient, pathOf, type Shadow, type Transform } from "../../scene-tree";
 import { type Attributes, legible, type Part, part } from "./part";
 
 const ANCHORS = { left: "start", center: "middle", right: "end" } as const;

@@ -1,5 +1,5 @@
 // The SVG document around the commands: a background and three bands.
-import { type DisplayList, LAYER_LIGHT, LAYER_WORLD, type Piece } from "../../world";
+import { type DisplayList, LAYER_LIGHT, LAYER_WORLD, type Piece } from "../../scene-tree";
 import { colorOf } from "./command";
 import { type Attributes, type Part, part } from "./part";
 

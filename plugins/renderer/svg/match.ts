@@ -1,5 +1,5 @@
 // Finds which element should draw each command, when a list has changed its members or their order.
-import { type Piece, sameTransform } from "../../world";
+import { type Piece, sameTransform } from "../../scene-tree";
 import { sameLook } from "../same-command";
 
 /** Something that draws a command. */

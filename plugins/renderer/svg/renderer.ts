@@ -1,4 +1,4 @@
-import { piecesOf } from "../../world";
+import { piecesOf } from "../../scene-tree";
 import type { Renderer, RendererHost } from "../renderer";
 import { createBand } from "./band";
 import { createElement, patchAttributes, patchElement } from "./dom";

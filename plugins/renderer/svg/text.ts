@@ -1,5 +1,5 @@
 // The headless recorder: a display list as SVG text.
-import type { DisplayList } from "../../world";
+import type { DisplayList } from "../../scene-tree";
 import { partOf } from "./command";
 import { BANDS, backgroundOf, endOfBand, frameOf } from "./frame";
 import { markupOf, type Part, part, SVG_NAMESPACE } from "./part";

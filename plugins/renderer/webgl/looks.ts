@@ -1,5 +1,5 @@
 // What a command looks like, apart from where it is and how it mixes: commands that look alike share a texture.
-import type { DrawCommand } from "../../world";
+import type { DrawCommand } from "../../scene-tree";
 import { sameAnchor, sameForm } from "../same-command";
 
 type Keys<T> = T extends unknown ? keyof T : never;

@@ -1,6 +1,6 @@
 // The sprites that show a band of the display list. The nth sprite shows the nth command, whichever that is.
 import { Container, Sprite, type Texture } from "pixi.js";
-import { IDENTITY, type Transform } from "../../world";
+import { IDENTITY, type Transform } from "../../scene-tree";
 
 /** A sprite that is placed by a matrix. pixi.js would take it apart into angles and put it together again. */
 export class Quad extends Sprite {

@@ -1,6 +1,6 @@
 // The quads of a frame, in runs. A batch has a run of its own, which the graphics card moves while the batch only slides.
 import { Container } from "pixi.js";
-import type { Batch, DrawCommand } from "../../world";
+import type { Batch, DrawCommand } from "../../scene-tree";
 import { Quads } from "./quads";
 import type { Stamps } from "./stamps";
 import type { Sheet, Sheets } from "./textures";

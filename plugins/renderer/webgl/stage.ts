@@ -3,7 +3,7 @@
 import "pixi.js/unsafe-eval";
 import { Matrix, RenderTexture, type Texture, WebGLRenderer } from "pixi.js";
 import { messageOf, RestpointError } from "../../../src/core/data";
-import { type DisplayList, type DrawCommand, IDENTITY, LAYER_LIGHT, piecesOf } from "../../world";
+import { type DisplayList, type DrawCommand, IDENTITY, LAYER_LIGHT, piecesOf } from "../../scene-tree";
 import { watchFonts } from "../canvas/fonts";
 import { Painter } from "../canvas/painter";
 import { createPictures } from "../canvas/pictures";

@@ -1,6 +1,6 @@
 // Turns a command into a textured quad. Plain boxes and pictures need no painting; the rest is painted once as a stamp.
 import { Rectangle, Texture } from "pixi.js";
-import type { Box, DrawCommand, Point } from "../../world";
+import type { Box, DrawCommand, Point } from "../../scene-tree";
 import type { Painter } from "../canvas/painter";
 import { type Pictures, sizeOf } from "../canvas/pictures";
 import { grown, mapped, scaled, shared } from "../canvas/surface";

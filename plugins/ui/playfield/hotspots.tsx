@@ -3,9 +3,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
 import type { Answer } from "../../../src/core/graph";
+import { type SceneNode, worldPlugin } from "../../scene-tree";
 import { type Hotspot, hotspotsOf, sameFields, scenesPlugin, sendGesture } from "../../scenes";
 import { isKeptWaiting } from "../../surface";
-import { type SceneNode, worldPlugin } from "../../world";
 import { useCovered, usePlugin, usePluginEvent, useSurface, useWatch } from "../context";
 import { FocusGroup } from "../controls/focus-group";
 import { Drag, Drop, passFocus } from "../drag/drag";

@@ -2,12 +2,12 @@
 import { isSchema, type Json } from "../data";
 import {
   contributionId,
+  type FeatureSlotPlace,
   type FlowPlace,
   findRest,
   type Graph,
   type NodePlace,
   type Place,
-  type SlotPlace,
   startOf,
 } from "./define/place";
 import { framesAround } from "./position";
@@ -141,7 +141,7 @@ export class Cursor {
   }
 
   /** Enters the slot's next willing contribution, from `index` on. */
-  #fill(slot: SlotPlace, index: number): void {
+  #fill(slot: FeatureSlotPlace, index: number): void {
     this.at = slot;
     let next = slot.flows[index];
     for (let i = index; next && !this.#guide.isWilling(next); ) next = slot.flows[++i];
@@ -156,7 +156,7 @@ export class Cursor {
     const top = frames.length > 0 ? frames[frames.length - 1] : undefined;
     const framed = place.kind !== "node" || (top?.returns === true && top.path === place.path);
     const frame = framed ? this.#pop() : undefined;
-    const parent = place.parent as FlowPlace | SlotPlace; // The checks keep the main flow from exiting.
+    const parent = place.parent as FlowPlace | FeatureSlotPlace; // The checks keep the main flow from exiting.
     if (parent.kind === "slot") {
       this.#fill(parent, parent.flows.indexOf(place as FlowPlace) + 1);
       return;

@@ -1,5 +1,5 @@
 // The kernel: plugins, their order, their events and the log.
-export { callListener } from "./events";
+export { callListener } from "./bus";
 export * from "./kernel";
 export * from "./log";
 export * from "./plugin";

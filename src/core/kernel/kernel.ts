@@ -1,6 +1,6 @@
 // Puts plugins together: checks their order, starts them, and stops them in reverse.
 import { deferred, RestpointError } from "../data";
-import { type Bus, createBus } from "./events";
+import { type Bus, createBus } from "./bus";
 import type { Log } from "./log";
 import type { AnyPlugin, ApiOf, PluginContext, PluginSpec } from "./plugin";
 

@@ -23,7 +23,7 @@ export interface Plugin<Name extends string = string, Api = unknown, Events exte
 export type ApiOf<P extends AnyPlugin> = NonNullable<P["~types"]>["api"];
 
 /** The events of some plugins and of all that they depend on, by name. */
-export type EventsOf<P extends AnyPlugin> = (
+export type PluginEventsOf<P extends AnyPlugin> = (
   P extends unknown
     ? (events: NonNullable<P["~types"]>["events"]) => void
     : never
@@ -57,7 +57,7 @@ export interface PluginContext<Depends extends AnyPlugin, Events, Config> {
   readonly emit: Emit<Events>;
   /** Whether anything listens to an event. */
   readonly heard: (event: keyof Events & string) => boolean;
-  readonly on: On<Events & EventsOf<Depends>>;
+  readonly on: On<Events & PluginEventsOf<Depends>>;
   /** `on`, for an event of a plugin that the app may or may not have. */
   readonly onOptional: (event: string, listener: (payload: never) => unknown) => () => void;
   /** Runs `task` when the app starts, after the plugins before this one have started. */
@@ -81,7 +81,7 @@ export interface PluginSpec<Depends extends AnyPlugin, Events, Config, Api> {
   /** Listeners for its own events and those of its dependencies. */
   readonly hooks?: (
     context: PluginContext<Depends, Events, Config> & { readonly api: Api },
-  ) => Hooks<Events & EventsOf<Depends>>;
+  ) => Hooks<Events & PluginEventsOf<Depends>>;
   readonly start?: (context: PluginContext<Depends, Events, Config> & { readonly api: Api }) => unknown;
   readonly stop?: (context: PluginContext<Depends, Events, Config> & { readonly api: Api }) => unknown;
 }
@@ -93,8 +93,11 @@ export function createPlugin<
   Events extends object = object,
   Config extends object = object,
   Api = undefined,
->(name: Name, spec: PluginSpec<Depends, Events, Config, Api>): Plugin<Name, Api, Events & EventsOf<Depends>, Config> {
-  const withConfig = (config: object): Plugin<Name, Api, Events & EventsOf<Depends>, Config> => ({
+>(
+  name: Name,
+  spec: PluginSpec<Depends, Events, Config, Api>,
+): Plugin<Name, Api, Events & PluginEventsOf<Depends>, Config> {
+  const withConfig = (config: object): Plugin<Name, Api, Events & PluginEventsOf<Depends>, Config> => ({
     name,
     spec,
     config,

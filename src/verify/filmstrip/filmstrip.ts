@@ -2,8 +2,8 @@
 import type { Recording } from "../../../plugins/flow";
 import { memoryStorage } from "../../../plugins/model";
 import { renderSvg } from "../../../plugins/renderer";
+import { type Box, type DisplayList, type DrawCommand, IDENTITY, type SceneTree } from "../../../plugins/scene-tree";
 import type { Scenes } from "../../../plugins/scenes";
-import { type Box, type DisplayList, type DrawCommand, IDENTITY, type World } from "../../../plugins/world";
 import type { Game } from "../../app/game";
 import type { PngOptions } from "../../app/scene-png";
 import type { App, Route } from "../../app/types";
@@ -26,7 +26,7 @@ export interface FilmstripOptions<G extends Game = Game> extends CheckStart<G>, 
 }
 
 type Played<G extends Game> = Route<G> | Recording | string;
-type Stage = App & { readonly scenes?: Scenes; readonly world?: World; readonly anim?: { finish(): void } };
+type Stage = App & { readonly scenes?: Scenes; readonly world?: SceneTree; readonly anim?: { finish(): void } };
 
 /** A playfield, drawn to fit a frame. */
 interface Picture<Drawn> extends Pick<Box, "w" | "h"> {

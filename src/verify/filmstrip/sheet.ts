@@ -1,5 +1,5 @@
 // Lays a filmstrip out as a display list, so that the renderers do all drawing and escaping.
-import { type Box, type DisplayList, type DrawCommand, IDENTITY } from "../../../plugins/world";
+import { type Box, type DisplayList, type DrawCommand, IDENTITY } from "../../../plugins/scene-tree";
 import { type Change, changesOf } from "./changes";
 import type { Shot } from "./shots";
 

@@ -1,4 +1,4 @@
-import { fairGame } from "../../effects/fair";
+import { fairGame } from "../../visual-effects/fair";
 
 fairGame({ scene: location.search.includes("scene") })
   .screen({ now: 0 })

@@ -1,7 +1,7 @@
 // Finds cycles that could run for ever: those with no rest node and no node that `repeats`, across sub-flows too.
-import type { Graph, Place, SlotPlace } from "./place";
+import type { FeatureSlotPlace, Graph, Place } from "./place";
 
-function fromSlot(slot: SlotPlace, index: number): Place[] {
+function fromSlot(slot: FeatureSlotPlace, index: number): Place[] {
   const flow = slot.flows[index];
   if (!flow) return afterOutcome(slot, "done");
   return flow.contribution?.when ? [flow, ...fromSlot(slot, index + 1)] : [flow];

@@ -7,7 +7,15 @@ import { checkCycles } from "./check-cycles";
 import { checkBarriers, checkFlow, checkGame, detoursOf, isPiece } from "./checks";
 import type { Contribution, Feature } from "./feature";
 import type { EdgeDef, Flow, FlowDef, PieceDef } from "./flow";
-import { type FlowPlace, type Graph, isRest, type Link, type NodePlace, type Place, type SlotPlace } from "./place";
+import {
+  type FeatureSlotPlace,
+  type FlowPlace,
+  type Graph,
+  isRest,
+  type Link,
+  type NodePlace,
+  type Place,
+} from "./place";
 import { PlacedNode } from "./placed-node";
 
 /** What a graph is made from. */
@@ -71,7 +79,7 @@ function addPiece(name: string, def: PieceDef, detour: boolean, parent: FlowPlac
       build,
     );
   }
-  const place: SlotPlace = { kind: "slot", ...base, links: new Map(), def, parent, flows: [] };
+  const place: FeatureSlotPlace = { kind: "slot", ...base, links: new Map(), def, parent, flows: [] };
   build.places.push(place);
   for (const contribution of build.contributions.filter(({ slot }) => slot === place.def.name)) {
     const flow = contribution.flow as FlowDef; // `Flow` is the public face of `FlowDef`.

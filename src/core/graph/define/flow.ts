@@ -197,7 +197,7 @@ export type DefineFlow<S extends StateTypes> = <
 >;
 
 /** A slot: features add sub-flows to it, and it has the one outcome `done`. */
-export type Slot = Piece<{
+export type FeatureSlot = Piece<{
   state: StateTypes;
   input: unknown;
   outcomes: { done: undefined };
@@ -206,8 +206,8 @@ export type Slot = Piece<{
 }>;
 
 /** A node that runs the sub-flows that features contribute to `name`, in their order. */
-export function slot(name: string): Slot {
-  const piece: SlotDef = { kind: "slot", name };
+export function slot(name: string): FeatureSlot {
+  const piece: FeatureSlotDef = { kind: "slot", name };
   return piece;
 }
 
@@ -215,7 +215,7 @@ export function slot(name: string): Slot {
 export type EdgeDef = string | Exit | { readonly to: string | Exit; readonly map?: (payload: unknown) => unknown };
 
 /** A slot as the runtime sees it. */
-export interface SlotDef {
+export interface FeatureSlotDef {
   readonly kind: "slot";
   readonly name: string;
 }
@@ -236,7 +236,7 @@ export interface FlowDef {
 }
 
 /** A node, a flow or a slot, as the runtime sees it. */
-export type PieceDef = NodeDef | FlowDef | SlotDef;
+export type PieceDef = NodeDef | FlowDef | FeatureSlotDef;
 
 /** Marks a spec as a flow. The graph checks look at it when a game starts. */
 export function createFlow(id: string, spec: object): Flow<never> {

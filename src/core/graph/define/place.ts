@@ -5,7 +5,7 @@ import type { Evidence } from "../evidence";
 import type { MatchRules } from "../seats";
 import type { Position } from "../world";
 import type { Contribution, Listener } from "./feature";
-import type { FlowDef, SlotDef } from "./flow";
+import type { FeatureSlotDef, FlowDef } from "./flow";
 import type { AnswerRule, NodeDef, Outcome, StateTypes } from "./node";
 
 /** Where an outcome leads: to a place in the same flow, or out of that flow. */
@@ -50,22 +50,22 @@ export interface NodePlace extends PlaceBase {
 export interface FlowPlace extends PlaceBase {
   readonly kind: "flow";
   readonly def: FlowDef;
-  readonly parent: FlowPlace | SlotPlace | undefined;
+  readonly parent: FlowPlace | FeatureSlotPlace | undefined;
   readonly contribution: Contribution | undefined;
   /** Its nodes, and what it calls from `anywhere`. */
   readonly children: Map<string, Place>;
 }
 
 /** A slot at its path. */
-export interface SlotPlace extends PlaceBase {
+export interface FeatureSlotPlace extends PlaceBase {
   readonly kind: "slot";
-  readonly def: SlotDef;
+  readonly def: FeatureSlotDef;
   readonly parent: FlowPlace;
   readonly flows: FlowPlace[];
 }
 
 /** A node, a flow or a slot at its path. */
-export type Place = NodePlace | FlowPlace | SlotPlace;
+export type Place = NodePlace | FlowPlace | FeatureSlotPlace;
 
 /** An answer that its rest node takes. */
 export interface Accepted {
@@ -99,8 +99,8 @@ export interface Graph {
 }
 
 /** The sub-flows and slots that a place lies in, outermost first, without the main flow. */
-export function containersOf(place: Place): (FlowPlace | SlotPlace)[] {
-  const containers: (FlowPlace | SlotPlace)[] = [];
+export function containersOf(place: Place): (FlowPlace | FeatureSlotPlace)[] {
+  const containers: (FlowPlace | FeatureSlotPlace)[] = [];
   for (let at = place.parent; at?.parent; at = at.parent) containers.unshift(at);
   return containers;
 }

@@ -1,7 +1,7 @@
 // How particles look and move, and the checks on it.
 import { quoteAll, RestpointError, type Stream } from "../../src/core/data";
 import { checkRange } from "../../src/kit/checks";
-import type { Geometry } from "../world";
+import type { Geometry } from "../scene-tree";
 
 /** A number, or the least and the most of a random one. */
 export type Spread = number | readonly [least: number, most: number];

@@ -2,8 +2,8 @@
 import type { Stream } from "../../src/core/data";
 import type { Committed } from "../flow";
 import type { Camera2D } from "./camera";
-import type { WorldEvents } from "./events";
-import type { WorldInput } from "./input";
+import type { NodeSignals } from "./events";
+import type { NodeInput } from "./input";
 import type { SceneNode } from "./node";
 import type { Point } from "./transform";
 
@@ -11,8 +11,8 @@ import type { Point } from "./transform";
 export interface WorldContext<State = Committed> {
   /** The committed state, which is read-only. */
   readonly state: State;
-  readonly events: WorldEvents;
-  readonly input: WorldInput;
+  readonly events: NodeSignals;
+  readonly input: NodeInput;
   /** A stream for looks alone. Drawing from it changes nothing in the game. */
   readonly rng: Stream;
   /** Seconds of scene time that have been stepped. It stands still while the world is paused or idle. */

@@ -24,7 +24,7 @@ export type Call = { readonly person: Person; readonly ref: GameRef } & (
 export type Rematch = Pick<Roster, "pace" | "expects"> & { readonly code: string; readonly setup?: unknown };
 
 /** Something that happens to a room. */
-export type RoomEvent<P extends Peer> =
+export type RoomInput<P extends Peer> =
   | Call
   /** With `own`, a match in which the peer has no seat is said not to exist. */
   | { readonly kind: "connect"; readonly peer: P; readonly own: boolean }

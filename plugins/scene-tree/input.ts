@@ -11,7 +11,7 @@ export interface Pointer {
 }
 
 /** Input for looks alone, such as a hover or a leaning hero. Moves are answers, or a sim's `input`. */
-export interface WorldInput {
+export interface NodeInput {
   /** Whether an action of the input plugin is held. */
   held(action: string): boolean;
   /** Undefined while no pointer is over the frame. */
@@ -29,7 +29,7 @@ export function createInput(
   sources: InputSources,
   toWorld: (point: Point) => Point,
   invalidate: () => void,
-): { input: WorldInput; changed(): void } {
+): { input: NodeInput; changed(): void } {
   let read = false;
   return {
     changed: () => void (read && invalidate()),

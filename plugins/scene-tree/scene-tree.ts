@@ -17,7 +17,7 @@ import { Schedule } from "./schedule";
 import { applyTransform, newTransform, type Point, unapplyTransform } from "./transform";
 
 /** The design frame, and what nodes share. */
-export interface WorldConfig {
+export interface SceneTreeConfig {
   readonly width: number;
   readonly height: number;
   readonly background: string | undefined;
@@ -25,7 +25,7 @@ export interface WorldConfig {
 }
 
 /** `app.world`. */
-export interface World {
+export interface SceneTree {
   readonly root: SceneNode;
   readonly context: WorldContext;
   /** The design size. */
@@ -82,7 +82,7 @@ export interface Surroundings extends InputSources {
 const checked = (what: string, value: number, least: number): number => checkRange(`The world's ${what}`, value, least);
 
 /** A world, and the function that ends it. */
-export function createWorld(config: WorldConfig, around: Surroundings): [world: World, stop: () => void] {
+export function createSceneTree(config: SceneTreeConfig, around: Surroundings): [world: SceneTree, stop: () => void] {
   const { time, log } = around;
   const root = new SceneNode({ name: "root" });
   const resources = new Map(Object.entries(config.resources));
@@ -204,7 +204,7 @@ export function createWorld(config: WorldConfig, around: Surroundings): [world: 
     }
   }
 
-  const world: World = {
+  const world: SceneTree = {
     root,
     context,
     resources,

@@ -1,7 +1,7 @@
 // A bounded set of particles: their births, their motion and their commands. It needs no world.
 // biome-ignore-all lint/style/noNonNullAssertion: every index is below `count`, and these are the hot loops of a frame.
 import type { Stream } from "../../src/core/data";
-import type { Placing, Point } from "../world";
+import type { Placing, Point } from "../scene-tree";
 import { newSpeck, Placer, POSE, type Speck } from "./speck";
 import { type ParticleStyle, sample } from "./style";
 

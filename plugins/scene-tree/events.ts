@@ -3,17 +3,17 @@ import { callListener, type Log } from "../../src/core/kernel";
 import { Signal } from "./signal";
 
 /** What nodes tell each other, hints by their kind, and the input plugin's presses, releases and refusals. None of it reaches the rules. */
-export interface WorldEvents {
+export interface NodeSignals {
   /** Listens until the returned function is called, or the scene that is up leaves. */
   on<Payload = unknown>(name: string, listener: (payload: Payload) => unknown): () => void;
   emit(name: string, payload?: unknown): void;
 }
 
 /** The events of one world. `scope` returns the function that ends every listener added from then on. */
-export function createEvents(log: Log, invalidate: () => void): { events: WorldEvents; scope(): () => void } {
+export function createEvents(log: Log, invalidate: () => void): { events: NodeSignals; scope(): () => void } {
   const signals = new Map<string, Signal<unknown>>();
   let scoped: Set<() => void> | undefined;
-  const events: WorldEvents = {
+  const events: NodeSignals = {
     on<Payload>(name: string, listener: (payload: Payload) => unknown) {
       const signal = signals.get(name) ?? new Signal<unknown>();
       signals.set(name, signal);

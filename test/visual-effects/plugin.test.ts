@@ -152,7 +152,7 @@ test("the plugin brings no playfield into a bundle, and a view without it has no
     const entry = join(import.meta.dir, "entry.ts");
     const source = `import { ${names} } from "${join(import.meta.dir, "../../src/app/ui.ts")}"; console.log(${names});`;
     const code = await (await Bun.build({ entrypoints: [entry], files: { [entry]: source } })).outputs[0].text();
-    return [code.includes("rp-effects"), /plugins\/(world|renderer|scenes)\//.test(code)];
+    return [code.includes("rp-effects"), /plugins\/(scene-tree|renderer|scenes)\//.test(code)];
   }
   expect(await bundle("defineView, effectsPlugin")).toEqual([true, false]);
   expect(await bundle("defineView")).toEqual([false, false]);

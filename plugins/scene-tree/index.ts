@@ -18,7 +18,7 @@ export { Tilemap, type TilemapOptions } from "./map/tile-map";
 export type { LoadedMap } from "./map/tiles";
 export { type NodeOptions, type PauseMode, SceneNode, type UpdateHook } from "./node";
 export { worldPlugin } from "./plugin";
+export type { SceneTree, SceneTreeConfig } from "./scene-tree";
 export { Signal } from "./signal";
 export { gridFrame, type Shape, Sprite, type SpriteOptions } from "./sprite";
 export { applyTransform, composeTransform, type Point, sameTransform } from "./transform";
-export type { World, WorldConfig } from "./world";

@@ -1,6 +1,6 @@
 // The scene node that emits particles.
 import { createStream, seedStream } from "../../src/core/data";
-import type { DrawCommand, NodeOptions, Placing, Point, SceneNode, WorldContext } from "../world";
+import type { DrawCommand, NodeOptions, Placing, Point, SceneNode, WorldContext } from "../scene-tree";
 import { CrowdNode } from "./crowd-node";
 import { completeStyle, MOST_PARTICLES, type ParticleStyle, within } from "./style";
 import { Swarm } from "./swarm";

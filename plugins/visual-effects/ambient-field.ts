@@ -1,6 +1,6 @@
 // Weather: specks that fill the view for ever, each at a place that follows from the time alone.
 import { createStream, quoteAll, seedStream } from "../../src/core/data";
-import type { NodeOptions, Placing, Point, WorldContext } from "../world";
+import type { NodeOptions, Placing, Point, WorldContext } from "../scene-tree";
 import { CrowdNode } from "./crowd-node";
 import { newSpeck, Placer, POSE, type Speck } from "./speck";
 import { completeStyle, MOST_PARTICLES, over, type ParticleStyle, refuse, sample, within } from "./style";

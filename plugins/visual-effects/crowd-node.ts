@@ -1,5 +1,5 @@
 // What the nodes of many specks share: the world's quick way to draw them, and frames only while they move.
-import { type DrawCommand, type Placing, SceneNode, type Transform, type WorldContext } from "../world";
+import { type DrawCommand, type Placing, SceneNode, type Transform, type WorldContext } from "../scene-tree";
 
 /** A node of specks. `processing`, `onUpdate`, `onProcess` and `draw` stay the game's to use. */
 export abstract class CrowdNode extends SceneNode {

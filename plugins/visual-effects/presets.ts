@@ -1,5 +1,5 @@
 // What a hint can play.
-import type { Point } from "../world";
+import type { Point } from "../scene-tree";
 import type { ParticleStyle } from "./style";
 
 /** An effect, as data. Its parts play together. Distances are in CSS pixels, and times in seconds. */

@@ -1,6 +1,6 @@
 // The command of one particle, which is kept and changed from frame to frame.
 // biome-ignore-all lint/style/noNonNullAssertion: every index is below the count, and this is the hot loop of a frame.
-import type { DrawCommand, Placing, Transform } from "../world";
+import type { DrawCommand, Placing, Transform } from "../scene-tree";
 import { type ParticleShape, SHAPES } from "./style";
 
 /** A command that owns its transform. */

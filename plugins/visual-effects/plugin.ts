@@ -3,16 +3,16 @@ import { createPlugin } from "../../src/core/kernel";
 import { devicePlugin } from "../device";
 import { flowPlugin } from "../flow";
 import type { rendererPlugin } from "../renderer";
+import type { worldPlugin } from "../scene-tree";
 import type { scenesPlugin } from "../scenes";
 import { timePlugin } from "../time";
-import type { worldPlugin } from "../world";
 import { checkPreset, LONGEST } from "./parts";
 import { Player } from "./player";
 import { type EffectOptions, PRESETS, type Preset } from "./presets";
 import { refuse, within } from "./style";
 
 /** What `effectsPlugin.configure` takes. */
-export interface EffectsConfig {
+export interface VisualEffectsConfig {
   /** The game's own presets, by the kind of their hint. One with a built-in name replaces it. */
   readonly presets: Readonly<Record<string, Preset>>;
   /** How many effects play at once. One more ends the oldest. */
@@ -20,7 +20,7 @@ export interface EffectsConfig {
 }
 
 /** `app.effects`. */
-export interface Effects {
+export interface VisualEffects {
   /** The names of the presets. */
   readonly names: readonly string[];
   /** How many effects are playing. */
@@ -31,13 +31,13 @@ export interface Effects {
   clear(): void;
 }
 
-const DEFAULTS: EffectsConfig = { presets: {}, max: 32 };
+const DEFAULTS: VisualEffectsConfig = { presets: {}, max: 32 };
 
 /** Plays hints such as "sparkle" at an element or a scene node, on an overlay. It brings no playfield with it. */
 export const effectsPlugin = createPlugin("effects", {
   depends: [timePlugin, flowPlugin, devicePlugin],
   config: DEFAULTS,
-  api: ({ config, require, find, log, onStop }): Effects => {
+  api: ({ config, require, find, log, onStop }): VisualEffects => {
     const max = within("max", config.max, 1);
     const presets = new Map<string, Preset>(Object.entries({ ...PRESETS, ...config.presets }));
     for (const [name, preset] of presets) {

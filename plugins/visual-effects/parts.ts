@@ -1,6 +1,6 @@
 // The parts of a playing effect: particles, floating text, a flash and a shake.
 import type { Stream } from "../../src/core/data";
-import type { Point } from "../world";
+import type { Point } from "../scene-tree";
 import type { Overlay } from "./overlay";
 import type { EffectOptions, Preset } from "./presets";
 import { completeStyle, type ParticleStyle, within } from "./style";

@@ -20,7 +20,7 @@ export interface FlowError {
 }
 
 /** The events of the flow plugin. */
-export interface FlowEvents {
+export interface FlowPluginEvents {
   /** The game is about to go on from a save, a bookmark or its very start. */
   "flow:begin": undefined;
   /** An edge is being shown. If a later body of its transition waits and then fails, it is rolled back. */
@@ -47,6 +47,6 @@ export interface FlowEvents {
 /** The log and the events, for the parts of the plugin. */
 export interface Reporter {
   readonly log: Log;
-  readonly emit: Emit<FlowEvents>;
-  readonly heard: (event: keyof FlowEvents) => boolean;
+  readonly emit: Emit<FlowPluginEvents>;
+  readonly heard: (event: keyof FlowPluginEvents) => boolean;
 }

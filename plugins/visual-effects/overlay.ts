@@ -1,5 +1,5 @@
 // A layer that effects are drawn on, just over a screen or a popup. Pointers and screen readers pass it by.
-import type { DrawCommand } from "../world";
+import type { DrawCommand } from "../scene-tree";
 import { isOpen, openPopups } from "./popups";
 
 const STYLE = "position:fixed;inset:0;overflow:hidden;pointer-events:none;-webkit-user-select:none;user-select:none";

@@ -1,7 +1,7 @@
 // Finds what a hint names, in the page or in the scene, and says where it is in the window.
 import type { Playfield } from "../renderer";
+import type { Point, SceneNode, SceneTree } from "../scene-tree";
 import type { Scenes } from "../scenes";
-import type { Point, SceneNode, World } from "../world";
 import { openPopups, popupsUpTo } from "./popups";
 import type { EffectOptions } from "./presets";
 
@@ -29,7 +29,7 @@ export interface Target {
 export interface Places {
   readonly root: Element;
   readonly window: Window;
-  readonly world: World | undefined;
+  readonly world: SceneTree | undefined;
   readonly renderer: Playfield | undefined;
   readonly scenes: Scenes | undefined;
   /** Whether the game is on its way to a rest point, which may bring a popup. */

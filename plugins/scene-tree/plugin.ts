@@ -7,13 +7,13 @@ import type { Sim, simPlugin } from "../sim";
 import { timePlugin } from "../time";
 import type { DisplayList } from "./draw/commands";
 import type { InputSources } from "./input";
-import { createWorld, type World, type WorldConfig } from "./world";
+import { createSceneTree, type SceneTree, type SceneTreeConfig } from "./scene-tree";
 
 // These plugins come later, so they are asked for by name, and only once a node reads input.
 type Keys = Plugin<"input", Pick<InputSources, "held">>;
 type Pointing = Plugin<"renderer", { readonly pointer: ReturnType<InputSources["pointer"]> }>;
 
-const config: WorldConfig = { width: 1280, height: 720, background: undefined, resources: {} };
+const config: SceneTreeConfig = { width: 1280, height: 720, background: undefined, resources: {} };
 
 /** The scene tree. It asks for frames only while something in it moves or has changed. */
 export const worldPlugin = createPlugin("world", {
@@ -23,7 +23,7 @@ export const worldPlugin = createPlugin("world", {
     /** There is a new picture. Its commands are reused by the next one. */
     "world:frame": DisplayList;
   }>(),
-  api: ({ config, require, find, log, emit, heard, onOptional, onStop }): World => {
+  api: ({ config, require, find, log, emit, heard, onOptional, onStop }): SceneTree => {
     const { table } = require(flowPlugin);
     const device = require(devicePlugin);
     const sim = find<typeof simPlugin>("sim");
@@ -37,7 +37,7 @@ export const worldPlugin = createPlugin("world", {
         shown = { tick, of: state, state: { ...state, session } };
       return shown.state;
     };
-    const [world, stop] = createWorld(config, {
+    const [world, stop] = createSceneTree(config, {
       time: require(timePlugin),
       log,
       state: () => (sim ? ticking(sim) : table.state),

@@ -71,7 +71,7 @@ export function tablesAt(
       if (message.t === "lobby") return;
       if (message.t === "state" && message.world) seen[index] = message.world;
       else if (message.t === "move")
-        for (const { patches = [] } of [...message.beats, message]) applyPatches(seen[index] as World, patches); // The state comes first.
+        for (const { patches = [] } of [...message.edges, message]) applyPatches(seen[index] as World, patches); // The state comes first.
       else arrivals.fail(`The server said ${JSON.stringify(message)}`);
       arrivals.arrive();
     }

@@ -7,7 +7,7 @@ export interface Sight {
 }
 
 /** The story can tell every count from every other. */
-export const EXACT: Sight = { cap: Infinity, period: 1 };
+const EXACT: Sight = { cap: Infinity, period: 1 };
 /** The story asks only whether the count is zero. */
 export const WHETHER: Sight = { cap: 1, period: 1 };
 

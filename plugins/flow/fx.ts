@@ -1,6 +1,6 @@
 // Runs effects and hints through their handlers, as the mode allows.
 import { type Deferred, deferred, RestpointError } from "../../src/core/data";
-import { admit, type Effect, type EffectKind, isFor } from "../../src/core/graph";
+import { checkedCopy, type Effect, type EffectKind, isFor } from "../../src/core/graph";
 import type { TimeSource } from "../time";
 import type { Outside } from "./history/tape";
 import type { Reporter } from "./plugin-events";
@@ -111,7 +111,7 @@ export class Effects implements FxApi {
     if (handler) {
       const answer = (signal: AbortSignal): unknown => handler(payload, { signal });
       const result = spec.timeout ? this.#within(spec.timeout, kind, signal, answer) : answer(signal);
-      return admit(spec.result, await result, "The result of effect", kind);
+      return checkedCopy(spec.result, await result, "The result of effect", kind);
     }
     const fix =
       this.#setup.mode === "fast"

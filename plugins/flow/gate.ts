@@ -4,11 +4,11 @@ import {
   findRest,
   Judge,
   type NodePlace,
+  type OnUnlistable,
   type Position,
   type Refusal,
   refusal,
   toAnswer,
-  type Unlisted,
   type World,
 } from "../../src/core/graph";
 import type { Log } from "../../src/core/kernel";
@@ -117,7 +117,7 @@ export function createGate({ runner, model, clock, display, entry, log, bots }: 
       if (runner.closed) return [];
       const judge = judgeAt(now);
       const { path } = judge.at;
-      const unlisted: Unlisted = (intent, thrown) =>
+      const unlisted: OnUnlistable = (intent, thrown) =>
         thrown && log.error("flow:rule-failed", { path, intent, error: thrown.error });
       return judge
         .list(unlisted, Infinity, seat)

@@ -2,6 +2,7 @@
 import {
   badField,
   copyJson,
+  type FieldCheck,
   isNumber,
   isPlainObject,
   isText,
@@ -11,7 +12,6 @@ import {
   maybe,
   objectOf,
   RestpointError,
-  type Test,
 } from "../../src/core/data";
 import type { Graph, Posted, State, World } from "../../src/core/graph";
 import type { Migration } from "./migration";
@@ -63,10 +63,10 @@ export interface GameInfo {
   readonly known: string;
 }
 
-const isWord: Test = (value) => typeof value === "number" && value >>> 0 === value;
+const isWord: FieldCheck = (value) => typeof value === "number" && value >>> 0 === value;
 
 /** Whether a value is the state of a stream. One of all zeros would never leave it. */
-export const isStream: Test = (words) =>
+export const isStream: FieldCheck = (words) =>
   Array.isArray(words) && words.length === 4 && words.every(isWord) && words.some(Boolean);
 
 const SPOT = { path: isText, left: maybe(isNumber), sim: maybe(objectOf({ tick: isNumber, held: listOf(isText) })) };
@@ -80,9 +80,10 @@ const isPosition = objectOf({ ...SPOT, frames: listOf(isFrame) });
 const isEvent = objectOf({ at: isNumber, type: isText, id: maybe(isText), chain: maybe(isNumber) });
 const hasTimes = objectOf({ device: isNumber, game: isNumber });
 // The clock adds their difference to the device's time. The casts follow from `hasTimes`.
-const isMoment: Test = (value) => hasTimes(value) && Number.isFinite((value as Moment).game - (value as Moment).device);
+const isMoment: FieldCheck = (value) =>
+  hasTimes(value) && Number.isFinite((value as Moment).game - (value as Moment).device);
 
-const WORLD: Record<keyof World, Test> = {
+const WORLD: Record<keyof World, FieldCheck> = {
   player: isPlainObject,
   session: isPlainObject,
   seed: isNumber,
@@ -96,7 +97,7 @@ const WORLD: Record<keyof World, Test> = {
   once: maybe(listOf(isText)),
 };
 
-const HEADER: Record<keyof Save, Test> = {
+const HEADER: Record<keyof Save, FieldCheck> = {
   format: isWord,
   game: isText,
   version: isWord,

@@ -1,6 +1,6 @@
 // Keeps the sim of the present rest node ticking ahead of the rest point, and hands its ticks to the runner.
 import { createReadOnly, listOf } from "../../src/core/data";
-import type { Input, NodePlace, Ticked, World } from "../../src/core/graph";
+import type { Input, NodePlace, TickResult, World } from "../../src/core/graph";
 import { createStep, type FlowApi, type Job, type Step, type Ticker, type TickerPort } from "../flow";
 import type { Model } from "../model";
 import { type Actions, sortedActions } from "./actions";
@@ -10,7 +10,7 @@ type TicksInput = Input & { readonly kind: "ticks" };
 
 const isLog = listOf((entry) => Array.isArray(entry) && Number.isInteger(entry[0]) && entry[0] > 0);
 
-function finish(run: SimRun, now: number, first: () => void): Ticked {
+function finish(run: SimRun, now: number, first: () => void): TickResult {
   try {
     first();
     return run.result(now);
@@ -19,14 +19,18 @@ function finish(run: SimRun, now: number, first: () => void): Ticked {
   }
 }
 
-function rerun(at: NodePlace, world: World, log: InputLog, now: number): Ticked {
+function rerun(at: NodePlace, world: World, log: InputLog, now: number): TickResult {
   const run = new SimRun(at, world);
   return finish(run, now, () => {
     for (const [ticks, actions] of log) run.step(actions, ticks);
   });
 }
 
-function ticksJob(log: InputLog, now: number, ticked: (world: World) => Ticked): Job & { readonly input: TicksInput } {
+function ticksJob(
+  log: InputLog,
+  now: number,
+  ticked: (world: World) => TickResult,
+): Job & { readonly input: TicksInput } {
   return { step: createStep("ticks", now, undefined, log), input: { kind: "ticks", now, ticked } };
 }
 

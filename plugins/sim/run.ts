@@ -1,12 +1,12 @@
 // A sim ticking on a private copy of the session.
 import { checkWhole, copyJson, type Json, quoteAll, RestpointError } from "../../src/core/data";
 import {
-  admitHint,
+  checkedHint,
   type Effect,
   type NodePlace,
   type Posted,
   Scope,
-  type Ticked,
+  type TickResult,
   type World,
 } from "../../src/core/graph";
 import { type Actions, Input, NOTHING, sameActions, sortedActions } from "./actions";
@@ -62,7 +62,7 @@ export class SimRun<Session = unknown> {
       player: base.player,
       emit: (effect) => {
         // It is checked even if nobody listens, so that a test and a replay fail where live play does.
-        const hint = admitHint(effect);
+        const hint = checkedHint(effect);
         this.hints?.push(hint);
       },
       post: (event) => this.#post(event),
@@ -111,7 +111,7 @@ export class SimRun<Session = unknown> {
   }
 
   /** Where the ticks have led. `session` is still the private copy. */
-  result(now: number): Ticked {
+  result(now: number): TickResult {
     for (const [attachment, live] of this.#attached) attachment.save?.(live, this.session);
     return {
       session: this.session as Json,

@@ -1,5 +1,5 @@
 // How much a server takes from one client, and the counting that holds it to that.
-import { checkKeys, RestpointError, refuseArgument, type Soon } from "../core/data";
+import { checkKeys, type MaybePromise, RestpointError, refuseArgument } from "../core/data";
 import type { RoomLimits } from "../room";
 
 /** Each is far above real play. Times are in milliseconds, and `Infinity` lifts a limit. */
@@ -98,7 +98,7 @@ export class Guesses {
   }
 
   /** Whether a code may be looked up. If it may, `end` must follow. */
-  begin(now: number): Soon<boolean> {
+  begin(now: number): MaybePromise<boolean> {
     this.#now = Math.max(this.#now, now);
     if (this.#waiting.length === 0 && this.#take()) return true;
     return this.#underWay > 0 && new Promise((resolve) => this.#waiting.push(resolve));

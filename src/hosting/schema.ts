@@ -1,7 +1,7 @@
 // The schemas of all that a client may send.
 import { type } from "arktype";
 import { RestpointError } from "../core/data";
-import { LONGEST_ACTION, MAX_ACTIONS, type Signal, type ToServer, WIRE } from "../core/match";
+import { LONGEST_ACTION, MAX_ACTIONS, type SimInput, type ToServer, WIRE } from "../core/match";
 
 const count = "0 <= number.integer <= 9007199254740991";
 const id = "0 < string <= 200";
@@ -76,7 +76,7 @@ export async function bodyOf({ body }: Request, most: number): Promise<unknown> 
 }
 
 /** What a client has sent over its socket. Throws if it is malformed. */
-export function readMessage(text: string, most: number): ToServer | Signal {
+export function readMessage(text: string, most: number): ToServer | SimInput {
   const data = parsed(text, most);
   if (Array.isArray(data)) return checked(signal, data);
   return toServer.allows(data) ? data : checked(toServer, data);

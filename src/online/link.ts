@@ -1,6 +1,6 @@
 // A socket that lasts: it connects again by itself, notices a message that it has missed, and resends what has no verdict.
 import { RestpointError } from "../core/data";
-import { PING, PONG, type Request, type Signal, type SimNews, type ToClient } from "../core/match";
+import { PING, PONG, type Request, type SimInput, type SimUpdate, type ToClient } from "../core/match";
 import type { ClientSocket, Transport } from "./transport";
 
 /** `lost`: it is trying to connect again. `closed`: it has given up, or was told to. */
@@ -9,7 +9,7 @@ export type Connection = "connecting" | "online" | "lost" | "closed";
 /** What a link tells its match. */
 export interface LinkListener {
   heard(message: ToClient): void;
-  ticked(news: SimNews): void;
+  ticked(news: SimUpdate): void;
   /** `problem` is why it has closed for good. */
   changed(connection: Connection, problem?: RestpointError): void;
   /** The request that is to be sent now, with its number. */
@@ -62,7 +62,7 @@ export class Link {
   }
 
   /** Sends something that needs no verdict, unless the socket is down. */
-  signal(signal: Signal): void {
+  signal(signal: SimInput): void {
     if (this.connection === "online") this.#socket?.send(JSON.stringify(signal));
   }
 

@@ -292,7 +292,7 @@ export class RemoteMatch {
     // A listener's answer adds to the list while it is being gone through.
     for (const frame of this.#untold) {
       if (frame) this.#emit("frame", frame);
-      for (const { hints } of frame?.beats ?? []) for (const hint of hints) this.#emit("hint", hint);
+      for (const { hints } of frame?.edges ?? []) for (const hint of hints) this.#emit("hint", hint);
       this.#emit("change", undefined);
     }
     this.#untold.length = 0;
@@ -324,7 +324,7 @@ export class RemoteMatch {
     if (message.t === "move") {
       this.sim?.suspend();
       // The patches are for a rest point that a stale client lacks. The state that it has asked for will hold them.
-      if (!this.sim?.stale) this.#replica.move(message.beats, message.patches, message.n);
+      if (!this.sim?.stale) this.#replica.move(message.edges, message.patches, message.n);
       this.#settle(message.n ?? 0, OK);
     }
     if (message.t === "verdict") this.#settle(message.n, message.refusal ?? OK);

@@ -1,12 +1,12 @@
 // Plays an answer on the seen state, as far as it gets without chance, a secret or the outside.
 import { copyJson, type Json } from "../core/data";
 import { type Answer, advance, type Graph, type Host, type PassedEdge, type Roots, type World } from "../core/graph";
-import { type Beat, secretsOf, seenBeats, Viewer } from "../core/match";
+import { type SeenEdge, secretsOf, seenEdges, Viewer } from "../core/match";
 
 /** What an answer is expected to do. */
 export interface Prediction {
   /** The edges that can be shown at once. */
-  readonly beats: readonly Beat[];
+  readonly edges: readonly SeenEdge[];
   /** The state after them. It is a rest point if `whole`. */
   readonly world: World;
   readonly whole: boolean;
@@ -94,7 +94,7 @@ export function predict(
   controller.abort();
   if ("reason" in ended) return undefined;
   const whole = !blind && !(ended instanceof Promise) && ended.ok;
-  const beats = seenBeats(new Viewer(match, answer.seat), world, edges);
-  const { player, session } = beats.at(-1)?.roots ?? world;
-  return { beats, whole, world: { ...(whole ? ended.world : world), player, session } };
+  const seen = seenEdges(new Viewer(match, answer.seat), world, edges);
+  const { player, session } = seen.at(-1)?.roots ?? world;
+  return { edges: seen, whole, world: { ...(whole ? ended.world : world), player, session } };
 }

@@ -97,7 +97,7 @@ export function remoteFlow(match: RemoteMatch, config: FlowConfig, parts: FlowPa
     try {
       for (let frame = queue.shift(); frame; frame = queue.shift()) {
         hurrying &&= queue.length > 0;
-        for (const { waits, roots, hints } of frame.beats) {
+        for (const { waits, roots, hints } of frame.edges) {
           for (const group of waits)
             if (!hurrying && !halted) await Promise.all(group.map((each) => effects.show(effectOf(each))));
           if (halted) return;

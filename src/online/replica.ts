@@ -2,12 +2,12 @@
 import { patchWorld } from "../../plugins/flow";
 import { equalJson, freezeJson, type Patch } from "../core/data";
 import type { Answer, Graph, World } from "../core/graph";
-import type { Beat, Shown, WireBeat } from "../core/match";
+import type { SeenEdge, Shown, WireEdge } from "../core/match";
 import { type Prediction, predict } from "./predict";
 
 /** Something to show: some edges, and then the state to stay at. */
 export interface Frame {
-  readonly beats: readonly Beat[];
+  readonly edges: readonly SeenEdge[];
   readonly world: World;
   /** The state is a rest point. If not, it waits for the server to play the rest of an answer. */
   readonly whole: boolean;
@@ -66,27 +66,27 @@ export class Replica {
   }
 
   /** Takes a transition. With `n`, it is that answer of this client's, whose hints may have been played already. */
-  move(wire: readonly WireBeat[], patches: readonly Patch[], n: number | undefined): void {
+  move(wire: readonly WireEdge[], patches: readonly Patch[], n: number | undefined): void {
     const predicted = this.#ahead.find((each) => each.n === n)?.played ?? [];
     const played = playedOf(
       wire.flatMap(({ hints = [] }) => hints),
       predicted,
     );
     let world = this.#confirmed as World; // The server sends the state first.
-    const beats = wire.map(({ waits = [], patches, hints = [] }) => {
+    const edges = wire.map(({ waits = [], patches, hints = [] }) => {
       world = patched(world, patches);
       return { waits, roots: world, hints: hints.filter((hint) => !played.has(hint)) };
     });
     this.#confirmed = patched(world, patches);
     this.#ahead = this.#ahead.filter((each) => each.n !== n);
-    this.#show(beats);
+    this.#show(edges);
   }
 
   /** Plays an answer ahead of its verdict. */
   answered(n: number, answer: Ahead["answer"]): void {
     const { frame } = this;
     const prediction = this.#predict(frame, answer);
-    this.#ahead.push({ n, answer, played: prediction?.beats.flatMap(({ hints }) => hints) ?? [] });
+    this.#ahead.push({ n, answer, played: prediction?.edges.flatMap(({ hints }) => hints) ?? [] });
     if (prediction) this.frame = freezeJson(prediction);
   }
 
@@ -105,11 +105,11 @@ export class Replica {
     }
   }
 
-  #show(beats: readonly Beat[]): void {
-    let frame = this.#confirmed && { beats, world: this.#confirmed, whole: true };
+  #show(edges: readonly SeenEdge[]): void {
+    let frame = this.#confirmed && { edges, world: this.#confirmed, whole: true };
     for (const { answer } of this.#ahead) {
       const prediction = this.#predict(frame, answer);
-      if (prediction) frame = { ...freezeJson(prediction), beats };
+      if (prediction) frame = { ...freezeJson(prediction), edges };
     }
     this.frame = frame;
   }

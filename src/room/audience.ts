@@ -1,7 +1,7 @@
 // The clients of one match, and the words in which each is told of it. All that they get passes through a `Viewer`.
 import { type Patch, reconcile } from "../core/data";
 import { diffWorlds, type PassedEdge, type Roots, type World } from "../core/graph";
-import { type GameRef, seenBeats, seenWorld, type ToClient, Viewer, type WireBeat } from "../core/match";
+import { type GameRef, seenEdges, seenWorld, type ToClient, Viewer, type WireEdge } from "../core/match";
 import type { Hosted } from "./hosted";
 
 /** One socket of one client. */
@@ -84,18 +84,18 @@ export class Audience {
     const viewer = this.#viewerOf(seat);
     const before = this.worldFor(seat, from);
     let last: Roots = before;
-    const beats: WireBeat[] = [];
-    for (const { waits, roots, hints } of seenBeats(viewer, from, edges)) {
-      // Where nothing is hidden and one beat makes the whole change, the step has its patches already.
+    const wire: WireEdge[] = [];
+    for (const { waits, roots, hints } of seenEdges(viewer, from, edges)) {
+      // Where nothing is hidden and one edge makes the whole change, the step has its patches already.
       const isWhole = this.#game.open && sameRoots(last, from) && sameRoots(roots, to);
       const patches = isWhole ? move.patches.filter(isOfRoots) : patchesOf(last, roots);
       last = roots;
       if (patches.length + waits.length + hints.length === 0) continue;
-      beats.push({ ...(waits.length > 0 && { waits }), patches, ...(hints.length > 0 && { hints }) });
+      wire.push({ ...(waits.length > 0 && { waits }), patches, ...(hints.length > 0 && { hints }) });
     }
     const after = this.worldFor(seat, to);
     const patches = diffWorlds(before, after, patchesOf(last, after));
-    return beats.length + patches.length > 0 ? textOf({ t: "move", beats, patches }) : "";
+    return wire.length + patches.length > 0 ? textOf({ t: "move", edges: wire, patches }) : "";
   }
 
   #viewerOf(seat: string | null): Viewer {

@@ -1,7 +1,7 @@
 // What goes into a room, and what comes out.
 import type { Json, RestpointError } from "../core/data";
 import type { Answer } from "../core/graph";
-import type { GameRef, MatchStatus, Pace, Signal, ToServer } from "../core/match";
+import type { GameRef, MatchStatus, Pace, SimInput, ToServer } from "../core/match";
 import type { Peer, Send } from "./audience";
 import type { Person, Roster } from "./roster";
 
@@ -32,7 +32,7 @@ export type RoomInput<P extends Peer> =
   /** These were let in before its host last forgot it, and their sockets have stayed open and missed nothing. */
   | { readonly kind: "resume"; readonly peers: readonly P[] }
   | { readonly kind: "message"; readonly peer: P; readonly message: ToServer }
-  | { readonly kind: "signal"; readonly peer: P; readonly signal: Signal }
+  | { readonly kind: "signal"; readonly peer: P; readonly signal: SimInput }
   /** Its moment to wake has come. */
   | { readonly kind: "wake" }
   /** Its host is stopping, so the ticks of its sim are to be committed. */

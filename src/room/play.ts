@@ -9,7 +9,7 @@ import {
   setAsideBy,
 } from "../../plugins/flow";
 import { commitJob } from "../../plugins/sim";
-import { andThen, equalJson, freezeJson, type Soon } from "../core/data";
+import { andThen, equalJson, freezeJson, type MaybePromise } from "../core/data";
 import {
   type Accepted,
   type Advanced,
@@ -90,7 +90,7 @@ export class Play {
   }
 
   /** Judges an answer and plays it. */
-  answer(answer: Answer, now: number): Soon<Move | Refusal> {
+  answer(answer: Answer, now: number): MaybePromise<Move | Refusal> {
     const verdict = this.judge(now)?.verdict(answer) ?? FAILED;
     if (verdict.ok) return this.accept(verdict, now);
     if (!("error" in verdict)) return verdict;
@@ -98,12 +98,12 @@ export class Play {
     return FAILED;
   }
 
-  accept(answer: Accepted, now: number): Soon<Move | Refusal> {
+  accept(answer: Accepted, now: number): MaybePromise<Move | Refusal> {
     return this.#run({ kind: "accepted", answer, now }, answerJob(answer, now).step);
   }
 
   /** Commits the ticks of its sim. */
-  commit({ at, run, thrown }: Ran, now: number): Soon<Move | Refusal> {
+  commit({ at, run, thrown }: Ran, now: number): MaybePromise<Move | Refusal> {
     const { input, step } = commitJob(at, run, now, () => {
       if (thrown) throw thrown.error;
     });
@@ -111,14 +111,14 @@ export class Play {
   }
 
   /** Begins the game, or takes the event that is due. */
-  wake(now: number): Soon<Move | Refusal> {
+  wake(now: number): MaybePromise<Move | Refusal> {
     const { at } = this;
     if (!at) return this.#run({ kind: "start", now }, createStep("start", now));
     return this.#run({ kind: "time", now }, createStep("event", now, nextEvent(at, this.saved.world, now)?.event.type));
   }
 
   /** Takes over a step that another process has played. To be `shown`, it is played again here, for its edges. */
-  follow(step: Step, shown: boolean): Soon<Passed> {
+  follow(step: Step, shown: boolean): MaybePromise<Passed> {
     const from = this.saved.world;
     const { kind, name = "", payload, seat, now } = step;
     const answer = shown && kind === "answer" ? this.judge(now)?.verdict({ intent: name, payload, seat }) : undefined;
@@ -137,7 +137,7 @@ export class Play {
     });
   }
 
-  #run(input: Exclude<Input, { kind: "answer" }>, step: Step): Soon<Move | Refusal> {
+  #run(input: Exclude<Input, { kind: "answer" }>, step: Step): MaybePromise<Move | Refusal> {
     const from = this.saved.world;
     return andThen(this.#transitions.run(from, input, step), (ended) => {
       const { failure, recovered } = ended;

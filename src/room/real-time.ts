@@ -1,7 +1,7 @@
 // Ties a room's sim to its match: when it ticks, when its ticks are committed, and who is told of them.
-import { andThen, type Soon } from "../core/data";
+import { andThen, type MaybePromise } from "../core/data";
 import { type Answer, hashWorld } from "../core/graph";
-import type { Signal, SimNews } from "../core/match";
+import type { SimInput, SimUpdate } from "../core/match";
 import type { Peer } from "./audience";
 import type { RoomInput } from "./inputs";
 import type { Move, Play } from "./play";
@@ -60,7 +60,7 @@ export class RealTime<P extends Peer> {
     for (const peer of this.#setup.peers) this.#behind.add(peer);
   }
 
-  signal(peer: P, signal: Signal, now: number): void {
+  signal(peer: P, signal: SimInput, now: number): void {
     if (peer.seat !== null) this.#ticks.heard(peer.seat, now);
     if (signal[0] === "state") this.#toRepair.add(peer);
     else if (signal[0] === "time") this.#setup.send(peer, JSON.stringify(["time", signal[1], this.#ticks.clock(now)]));
@@ -68,7 +68,7 @@ export class RealTime<P extends Peer> {
   }
 
   /** Before each event: runs the ticks that are due. A rule reads the rest point, so they are committed before any runs. */
-  before({ kind }: RoomInput<P>, play: Play, now: number): Soon<unknown> {
+  before({ kind }: RoomInput<P>, play: Play, now: number): MaybePromise<unknown> {
     if (kind !== "wake") return kind === "bot" && this.#commit(play, now);
     if (this.#restUntil <= now) this.#restUntil = 0;
     const full = this.#ticks.wakeAt <= now && this.#ticks.run(now);
@@ -76,7 +76,7 @@ export class RealTime<P extends Peer> {
   }
 
   /** The same before a person's answer. A stream of answers that are refused must not make a record each. */
-  beforeAnswer(answer: Answer & { readonly seat: string }, play: Play, now: number): Soon<unknown> {
+  beforeAnswer(answer: Answer & { readonly seat: string }, play: Play, now: number): MaybePromise<unknown> {
     if (!this.#ticks.hasRun) return undefined;
     if (!play.judge(now)?.verdict(answer).ok) {
       if (now < (this.#doubtAt.get(answer.seat) ?? 0)) return undefined;
@@ -90,7 +90,7 @@ export class RealTime<P extends Peer> {
   }
 
   /** Commits the ticks so far, so that the rest point is up to date. Each client does the same, and compares its hash. */
-  #commit(play: Play, now: number): Soon<unknown> {
+  #commit(play: Play, now: number): MaybePromise<unknown> {
     const ran = this.#ticks.take();
     if (!ran) return undefined;
     return andThen(play.commit(ran, now), (move) => {
@@ -102,7 +102,7 @@ export class RealTime<P extends Peer> {
   }
 
   /** After each event: starts or stops the ticks, as the match now stands. They run only while a player is there. */
-  settle(play: Play, open: boolean, now: number): Soon<unknown> {
+  settle(play: Play, open: boolean, now: number): MaybePromise<unknown> {
     const present = [...this.#setup.peers].flatMap(({ seat }) => seat ?? []);
     const played = open && present.length > 0;
     this.#ticks.keepOnly(present);
@@ -139,7 +139,7 @@ export class RealTime<P extends Peer> {
     }
   }
 
-  #tell(news: SimNews): void {
+  #tell(news: SimUpdate): void {
     const text = JSON.stringify(news);
     for (const peer of this.#setup.peers) this.#setup.send(peer, text);
   }

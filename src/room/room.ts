@@ -1,6 +1,6 @@
 // One match: events in, and out come records to append and messages to send. It knows no socket and no database.
 import type { Turn } from "../../plugins/flow";
-import { andThen, RestpointError, type Soon } from "../core/data";
+import { andThen, type MaybePromise, RestpointError } from "../core/data";
 import {
   createWorld,
   MATCH_OVER,
@@ -214,7 +214,7 @@ export class Room<P extends Peer> {
   }
 
   /** Takes one event. It throws, having changed nothing, only to refuse a call. */
-  take(event: RoomInput<P>, time: number): Soon<Output<P>> {
+  take(event: RoomInput<P>, time: number): MaybePromise<Output<P>> {
     const out: Output<P> = { records: [], sends: [] };
     this.#out = out;
     this.#journal.records = out.records;
@@ -244,14 +244,14 @@ export class Room<P extends Peer> {
     });
   }
 
-  #handleWithSim(sim: RealTime<P>, event: RoomInput<P>, now: number): Soon<unknown> {
+  #handleWithSim(sim: RealTime<P>, event: RoomInput<P>, now: number): MaybePromise<unknown> {
     const play = this.#play;
     const handled = andThen(play && sim.before(event, play, now), () => this.#handle(event, now));
     const open = event.kind !== "stop";
     return andThen(handled, () => this.#play && sim.settle(this.#play, open && !this.#isFull(), now));
   }
 
-  #handle(event: RoomInput<P>, now: number): Soon<unknown> {
+  #handle(event: RoomInput<P>, now: number): MaybePromise<unknown> {
     switch (event.kind) {
       case "signal":
         return this.#sim?.signal(event.peer, event.signal, now);
@@ -279,7 +279,7 @@ export class Room<P extends Peer> {
     }
   }
 
-  #call(call: Call, now: number): Soon<unknown> {
+  #call(call: Call, now: number): MaybePromise<unknown> {
     const { game } = this;
     const { roster } = this.#stored;
     checkRef(this.#setup.games, roster, call.ref);
@@ -334,7 +334,7 @@ export class Room<P extends Peer> {
     this.#out.closes = [...(this.#out.closes ?? []), [peer, why]];
   }
 
-  #message(peer: P, message: ToServer, now: number): Soon<unknown> {
+  #message(peer: P, message: ToServer, now: number): MaybePromise<unknown> {
     const { n } = message;
     const { roster } = this.#stored;
     const reply = (verdict?: Refusal): void => {
@@ -394,7 +394,7 @@ export class Room<P extends Peer> {
     }
   }
 
-  #start(bots: number, now: number): Soon<Refusal | undefined> {
+  #start(bots: number, now: number): MaybePromise<Refusal | undefined> {
     const { game } = this;
     const { around } = this.#setup;
     const { graph, state } = game.info;
@@ -426,7 +426,7 @@ export class Room<P extends Peer> {
     this.#play = new Play(saved, this.game, this.#setup.around, (fault) => this.#fault(fault));
   }
 
-  #bot({ seat, answer }: RoomInput<P> & { kind: "bot" }, now: number): Soon<unknown> {
+  #bot({ seat, answer }: RoomInput<P> & { kind: "bot" }, now: number): MaybePromise<unknown> {
     const play = this.#play as Play; // A bot is in turn.
     const judge = play.judge(now);
     let verdict = answer && judge?.verdict({ ...answer, seat });
@@ -447,7 +447,7 @@ export class Room<P extends Peer> {
     });
   }
 
-  #wake(now: number): Soon<unknown> {
+  #wake(now: number): MaybePromise<unknown> {
     const { around, peers } = this.#setup;
     const { roster } = this.#stored;
     const play = this.#play;

@@ -3,12 +3,12 @@ import type { Bot } from "../../plugins/flow";
 import { NOTHING, SimRun, sameActions, sortedActions, Timeline } from "../../plugins/sim";
 import { createReadOnly } from "../core/data";
 import type { NodePlace, PassedEdge, World } from "../core/graph";
-import { MAX_ACTIONS, type SimNews, TICK_BATCH } from "../core/match";
+import { MAX_ACTIONS, type SimUpdate, TICK_BATCH } from "../core/match";
 
 /** What the ticks need of their room. */
 export interface TicksSetup {
   /** Sends news to every peer. */
-  tell(news: SimNews): void;
+  tell(news: SimUpdate): void;
   /** The bot that plays each seat that no person is playing. */
   bots(): readonly (readonly [seat: string, bot: Bot])[];
   botFailed(error: unknown): void;
@@ -112,12 +112,12 @@ export class Ticks {
   }
 
   /** All that a peer needs, beside the rest point, to catch up with the ticks. */
-  news(now: number): SimNews[] {
+  news(now: number): SimUpdate[] {
     if (!this.#ran) return [];
     const changes = [...this.#timeline.changes].flatMap(([seat, all]) =>
       all.flatMap(({ tick, actions }) => [tick - this.#tick, this.#seats.indexOf(seat), this.#bitsOf(seat, actions)]),
     );
-    const names = [...this.#names].map(([seat, each]): SimNews => ["names", this.#seats.indexOf(seat), each]);
+    const names = [...this.#names].map(([seat, each]): SimUpdate => ["names", this.#seats.indexOf(seat), each]);
     return [["sim", this.#round, this.clock(now)], ...names, [this.#tick, ...changes]];
   }
 

@@ -44,7 +44,7 @@ export async function assertDeterministic<G extends Game>(
   const judge = (difference?: string): void => {
     const message = watcher.finding ?? difference;
     if (message) {
-      graph.evidence.difference ??= message;
+      graph.firstPlays.difference ??= message;
       throw new RestpointError("not-deterministic", message);
     }
     if (budget.reason)

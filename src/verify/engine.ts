@@ -3,8 +3,8 @@ import type { Handlers } from "../../plugins/flow";
 import { copyValue, type Draft, MAX_DEPTH, RestpointError } from "../core/data";
 import {
   type Accepted,
-  admit,
   advance,
+  checkedCopy,
   type Effect,
   type Ended,
   type Failure,
@@ -135,7 +135,7 @@ export class Engine implements Host {
           "no-handler",
           `Effect "${kind}" has a result but no stand-in. Give it one in \`effects\`.`,
         );
-      return admit(spec.result, await handler(payload, this), "The result of effect", kind);
+      return checkedCopy(spec.result, await handler(payload, this), "The result of effect", kind);
     })();
     if (handler) this.asked = true;
     else this.unhandled = kind;
@@ -149,7 +149,7 @@ export class Engine implements Host {
       if (!result.ok) return result;
       const { world } = result;
       const at = result.at as NodePlace; // It has arrived.
-      if (result.brought) this.froze = true;
+      if (result.inserted) this.froze = true;
       for (const { type } of world.timers) this.timerTypes.add(type);
       if (!nextEvent(at, world, now)) return { ok: true, world, at, now, paused: undefined };
     }

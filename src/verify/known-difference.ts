@@ -9,13 +9,13 @@ export const OUTSIDE_STATE =
 
 /** How this game has been seen to play differently the second time, if it has. */
 export async function knownDifference(graph: Graph): Promise<string | undefined> {
-  const { evidence } = graph;
-  for (const { node, from, input, calendar, to } of evidence.difference ? [] : [...evidence.plays]) {
+  const { firstPlays } = graph;
+  for (const { node, from, input, calendar, to } of firstPlays.difference ? [] : [...firstPlays.plays]) {
     const again = await new Engine(graph, { calendar }).take(from, input);
     if (!again.ok || !equalJson(again.world, to, true)) {
       const how = again.ok ? OUTSIDE_STATE : messageOf(again.error);
       return `Node "${node}" gave two different results for the same play. ${how}`;
     }
   }
-  return evidence.difference;
+  return firstPlays.difference;
 }

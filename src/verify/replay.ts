@@ -6,6 +6,7 @@ import { launch } from "../app/launch";
 import type { App } from "../app/types";
 import {
   badField,
+  type FieldCheck,
   isNumber,
   isPlainObject,
   isText,
@@ -13,7 +14,6 @@ import {
   maybe,
   objectOf,
   RestpointError,
-  type Test,
 } from "../core/data";
 
 /** How to replay. */
@@ -31,7 +31,7 @@ const isPoints = listOf(objectOf({ world: isPatches, posts: isNumber }));
 const isPosts = listOf(objectOf({ at: isNumber, type: isText }));
 const KINDS: readonly unknown[] = ["start", "answer", "post", "event", "undo", "redo", "keep", "ticks", "timeout"];
 
-const RECORDING: Record<string, Test> = {
+const RECORDING: Record<string, FieldCheck> = {
   start: isPlainObject,
   now: isNumber,
   history: objectOf({ past: isPoints, future: isPoints, posts: isPosts, postCount: isNumber }),
@@ -39,7 +39,7 @@ const RECORDING: Record<string, Test> = {
   hash: isText,
 };
 
-const STEP: Record<string, Test> = {
+const STEP: Record<string, FieldCheck> = {
   kind: (kind) => KINDS.includes(kind),
   now: isNumber,
   name: maybe(isText),

@@ -1,9 +1,9 @@
-// The rules by which a commit takes over what a body has made.
+// How a commit copies what a body has made, so that the state shares no object with the game's own code.
 import { type Freezing, freeze } from "./freeze";
 import { copyItems, MAX_DEPTH, NotJson } from "./json";
 import type { CommitRules } from "./reconcile";
 
-/** Takes the items out of a list. Only then can its other keys be found without listing every index. */
+/** Moves a list's items to a new one, and refuses a key such as `-1`. Emptying it first saves listing every index. */
 function takeItems(list: unknown[]): unknown[] {
   const items = copyItems(list);
   list.length = 0;
@@ -12,17 +12,17 @@ function takeItems(list: unknown[]): unknown[] {
   return items;
 }
 
-/** One commit. Whatever the body brought in from outside is frozen, and the state gets a copy of it. */
+/** One commit. Each outside object that the body put into the state is frozen, and the state gets a copy of it. */
 export class Commit implements CommitRules {
   readonly maxDepth: number = MAX_DEPTH;
-  readonly #brought: (source: object, isNew: boolean) => void;
+  readonly #onOutside: (source: object, isNew: boolean) => void;
   readonly #freezing: Freezing;
-  /** The draft's own copies, each with what was made of it once it has been met. */
+  /** The copies that immer made. Each maps to `null` until it is read, and then to what `read` returned. */
   readonly #copies = new Map<object, object | null>();
 
-  /** `brought` hears of each object from outside. One that `isNew` was not frozen before. */
-  constructor(copies: Iterable<object>, freezing: Freezing, brought: (source: object, isNew: boolean) => void) {
-    this.#brought = brought;
+  /** `onOutside` is called with each object from outside. It `isNew` if it wasn't frozen, so no commit has seen it. */
+  constructor(copies: Iterable<object>, freezing: Freezing, onOutside: (source: object, isNew: boolean) => void) {
+    this.#onOutside = onOutside;
     this.#freezing = freezing;
     for (const copy of copies) this.#copies.set(copy, null);
   }
@@ -32,7 +32,7 @@ export class Commit implements CommitRules {
     const met = this.#copies.get(source);
     const isOurs = met === null && Object.isExtensible(source);
     if (met === undefined) {
-      this.#brought(source, !Object.isFrozen(source));
+      this.#onOutside(source, !Object.isFrozen(source));
       freeze(source);
     }
     const from = met ?? source;

@@ -15,9 +15,9 @@ export function deferred<T = void>(): Deferred<T> {
 }
 
 /** A value, or a promise of one. */
-export type Soon<T> = T | Promise<T>;
+export type MaybePromise<T> = T | Promise<T>;
 
 /** `next` of the value: at once, unless it is a promise. */
-export function andThen<A, B>(value: Soon<A>, next: (value: A) => Soon<B>): Soon<B> {
+export function andThen<A, B>(value: MaybePromise<A>, next: (value: A) => MaybePromise<B>): MaybePromise<B> {
   return value instanceof Promise ? value.then(next) : next(value);
 }

@@ -29,9 +29,9 @@ export const DEVELOPMENT: boolean = process.env.NODE_ENV !== "production";
 /** How a copy is made. */
 export interface CopyRules {
   readonly maxDepth: number;
-  /** Hears of each object or array before it is read, and gives what to read in its place. */
+  /** Called with each object or array before it is read, and gives what to read in its place. */
   read?<T extends object>(source: T): T;
-  /** Hears of each object or array of the copy once it is whole. */
+  /** Called with each object or array of the copy once it is whole. */
   made?(copy: object): void;
 }
 
@@ -95,7 +95,7 @@ function refuse(value: unknown): NotJson {
 }
 
 /** Notes that what a copy threw was found under `key` of `container`, and returns it. */
-export function under(error: unknown, key: string | number, container?: unknown): unknown {
+export function foundUnder(error: unknown, key: string | number, container?: unknown): unknown {
   if (error instanceof NotJson) {
     error.path.unshift(key);
     error.containers.unshift(container ?? {});
@@ -133,7 +133,7 @@ function copyContainer(value: object, depth: number, rules: CopyRules): Json {
       }
     }
   } catch (error) {
-    throw under(error, key, value);
+    throw foundUnder(error, key, value);
   }
   rules.made?.(copy);
   return copy;
@@ -146,7 +146,7 @@ export function copyItems<T>(list: readonly T[]): T[] {
   return hole < 0 ? list.slice() : list.slice(0, hole + 1);
 }
 
-/** Copies a value that lies `depth` keys deep. Pass what it throws to `explain`. */
+/** Copies a value that lies `depth` keys deep. Pass what it throws to `explainNotJson`. */
 export function copyValue(value: unknown, depth: number, rules: CopyRules): Json {
   if (typeof value === "number") {
     if (Number.isFinite(value)) return value === 0 ? 0 : value; // JSON has no -0.
@@ -156,7 +156,7 @@ export function copyValue(value: unknown, depth: number, rules: CopyRules): Json
 }
 
 /** The error to throw for a failed copy. `culprit` opens the sentence: `Node "buy" wrote`. */
-export function explain(error: unknown, culprit: string): unknown {
+export function explainNotJson(error: unknown, culprit: string): unknown {
   if (!(error instanceof NotJson)) return error;
   if (error.advice === CYCLE_ADVICE) {
     // A cycle shows as endless depth; looking for it only now keeps every other copy cheap.
@@ -179,7 +179,7 @@ export function copyJson<T>(value: T, name = "value", culprit: string | (() => s
   try {
     return copyValue(value, 1, rules) as T; // A copy has the shape of its source.
   } catch (error) {
-    throw explain(under(error, name), typeof culprit === "string" ? culprit : culprit());
+    throw explainNotJson(foundUnder(error, name), typeof culprit === "string" ? culprit : culprit());
   }
 }
 

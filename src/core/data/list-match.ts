@@ -4,6 +4,7 @@ type List = readonly unknown[];
 
 /** Each splice moves the rest of its array on loading, so many cost more than a new array. */
 export const MAX_SPLICES = 64;
+/** How many items in a row must match for a shift to be believed. */
 const PROBE = 4;
 
 /** How many items at the front of two arrays are the same. `Object.is` keeps a -0 from passing for 0. */
@@ -22,10 +23,10 @@ export function sameBack(a: List, b: List, most: number): number {
   return count;
 }
 
-/** How far the middle of an array has slid, if it has kept its order: positive when items left its front. */
-export function slide(base: List, next: List, start: number, length: number): number | undefined {
+/** How far the middle of an array has shifted, if it has kept its order: positive when items left its front. */
+export function findShift(base: List, next: List, start: number, length: number): number | undefined {
   if (length < 4 * PROBE) return undefined;
-  // The second place serves when the first holds one of the changes.
+  // Two places are probed, since the first may hold a changed item.
   for (const middle of [start + (length >> 1), start + (length >> 1) - PROBE]) {
     const fits = (by: number): boolean => {
       for (let i = middle; i < middle + PROBE; i++) if (base[i + by] !== next[i]) return false;
@@ -40,10 +41,10 @@ export function slide(base: List, next: List, start: number, length: number): nu
 }
 
 /**
- * How the arrays come into step again from the object `base[from]` and `next[to]`: so many items were removed there, or
- * added if it is negative. It is nothing if neither is near.
+ * Where `base[from]` and `next[to]` differ, looks a little ahead for either object in the other array. It gives the
+ * number of items that were removed there, a negative number for items that were added, or undefined if it finds neither.
  */
-export function skip(
+export function findSplice(
   base: List,
   from: number,
   baseEnd: number,
@@ -61,22 +62,22 @@ export function skip(
 }
 
 /**
- * If most places hold another of the array's own objects than before: the places of the items that are new to it, or
- * are there twice. The arrays first differ at `start`.
+ * Detects a shuffle or a sort, in which most objects have moved. If so, it gives the indexes of the items that are new
+ * to the array or are there twice. The arrays first differ at `start`.
  */
-export function strangersAfterShuffle(base: List, next: List, start: number): number[] | undefined {
+export function newItemsIfShuffled(base: List, next: List, start: number): number[] | undefined {
   const hasMoved = (index: number): boolean => {
     const item = next[index];
     return typeof item === "object" && item !== null && item !== base[index] && base.includes(item);
   };
   if (!hasMoved(start) && !hasMoved(next.length >> 1)) return undefined;
   const unplaced = new Set(base);
-  const strangers: number[] = [];
+  const newItems: number[] = [];
   let moved = 0;
   for (let i = 0; i < next.length; i++) {
     const item = next[i];
-    if (typeof item !== "object" || !unplaced.delete(item)) strangers.push(i);
+    if (typeof item !== "object" || !unplaced.delete(item)) newItems.push(i);
     else if (item !== base[i]) moved++;
   }
-  return 2 * moved > next.length ? strangers : undefined;
+  return 2 * moved > next.length ? newItems : undefined;
 }

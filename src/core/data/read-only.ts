@@ -1,4 +1,4 @@
-// A sim changes its session in place, so that can't be frozen. Views and rules read it through proxies, or copy it.
+// A sim changes its session in place, so the session can't be frozen. Views and rules read it through proxies, or copy it.
 import { copyItems, type Json, MAX_DEPTH } from "./json";
 import { type CommitRules, reconcile } from "./reconcile";
 

@@ -4,19 +4,19 @@ import {
   type CopyRules,
   copyValue,
   equalJson,
+  foundUnder,
   isIndex,
   isPlainArray,
   isPlainObject,
   type Json,
   type JsonObject,
   type KeyPath,
-  under,
 } from "./json";
-import { MAX_SPLICES, sameBack, sameFront, skip, slide, strangersAfterShuffle } from "./list-match";
+import { findShift, findSplice, MAX_SPLICES, newItemsIfShuffled, sameBack, sameFront } from "./list-match";
 import type { Patch } from "./patches";
 import { isLighter } from "./weight";
 
-/** How a commit takes data over. Its `read` must give a shallow copy that nobody else holds. */
+/** How a commit copies data. Its `read` must give a shallow copy that nobody else holds. */
 export type CommitRules = CopyRules & Required<Pick<CopyRules, "read">>;
 
 interface Walk {
@@ -27,7 +27,7 @@ interface Walk {
   readonly commit: CommitRules | undefined;
 }
 
-/** After this many objects in a row that were nowhere near, a list is taken to be made of new ones. */
+/** After `findSplice` has failed this many times in a row, the list is taken to hold new objects, and it isn't asked. */
 const MAX_LOST = 8;
 
 function pathTo(path: Readonly<KeyPath>, key: string | number): KeyPath {
@@ -37,7 +37,7 @@ function pathTo(path: Readonly<KeyPath>, key: string | number): KeyPath {
 }
 
 function foundAt(path: Readonly<KeyPath>, error: unknown): unknown {
-  return path.reduceRight((inner, key) => under(inner, key), error);
+  return path.reduceRight((inner, key) => foundUnder(inner, key), error);
 }
 
 /** A checked copy of a new value that lies at `path`. */
@@ -88,12 +88,11 @@ function reconcileArray(base: readonly Json[], next: Json[], walk: Walk): void {
   const back = sameBack(base, next, shorter - start);
   const nextEnd = next.length - back;
   let baseEnd = base.length - back;
-  const slid = slide(base, next, start, Math.min(baseEnd, nextEnd) - start);
-  const strangers =
-    slid === undefined && 2 * (nextEnd - start) > next.length && strangersAfterShuffle(base, next, start);
-  if (strangers) {
+  const shift = findShift(base, next, start, Math.min(baseEnd, nextEnd) - start);
+  const newItems = shift === undefined && 2 * (nextEnd - start) > next.length && newItemsIfShuffled(base, next, start);
+  if (newItems) {
     // The objects that have moved keep their identity, so a view needn't draw them again.
-    for (const i of strangers) keep(i, take(pathTo(walk.path, i), next[i], walk));
+    for (const i of newItems) keep(i, take(pathTo(walk.path, i), next[i], walk));
     if (!equalJson(next, base, true)) replaceWhole(next, first, walk);
     return;
   }
@@ -111,10 +110,10 @@ function reconcileArray(base: readonly Json[], next: Json[], walk: Walk): void {
       to++;
       continue;
     }
-    // Numbers and the like have no identity to follow, so they can only slide as one, from the start.
-    if (typeof old !== "object" || old === null) by = from === start && to === start ? slid : 0;
+    // Numbers and the like have no identity to follow, so they can only shift all together, from the start.
+    if (typeof old !== "object" || old === null) by = from === start && to === start ? shift : 0;
     else if (lost < MAX_LOST) {
-      by = skip(base, from, baseEnd, next, to, nextEnd);
+      by = findSplice(base, from, baseEnd, next, to, nextEnd);
       lost = by === undefined ? lost + 1 : 0;
     }
     if (by) {
@@ -191,8 +190,8 @@ function visit(base: Json, next: unknown, walk: Walk): Json {
 }
 
 /**
- * Adds the patches that turn `base` into `next`, both found under `key`. In a `commit` it returns a tree of checked
- * JSON, which keeps the unchanged parts of `base` and shares nothing else with anyone. Pass what it throws to `explain`.
+ * Adds the patches that turn `base` into `next`, both found foundUnder `key`. In a `commit` it returns a tree of checked
+ * JSON, which keeps the unchanged parts of `base` and shares nothing else with anyone. Pass what it throws to `explainNotJson`.
  */
 export function reconcile(key: string, base: Json, next: unknown, patches: Patch[], commit?: CommitRules): Json {
   return base === next ? base : visit(base, next, { path: [key], patches, commit });

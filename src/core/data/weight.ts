@@ -5,7 +5,7 @@ import type { Patch } from "./patches";
 /** About how many small values take as many bytes as one patch. */
 const PATCH_WEIGHT = 8;
 
-/** What is left of `budget` after one for each value in `value`; it stops counting below zero. */
+/** Takes one from `budget` for each small value inside `value`, and gives what is left. It stops once that is negative. */
 function spend(value: Json, budget: number): number {
   let left = budget - (typeof value === "string" ? 1 + (value.length >> 3) : 1);
   if (typeof value !== "object" || value === null) return left;

@@ -1,27 +1,16 @@
 // The one way in which a game moves: in play, in a replay, in a search and for a bot.
-import { andThen, isSchema, messageOf, RestpointError, type Soon } from "../data";
-import { type Accepted, findRest, type Graph, type NodePlace } from "./define/place";
+import { andThen, isSchema, type MaybePromise, messageOf, RestpointError } from "../data";
+import { findRest, type Graph } from "./define/graph";
+import type { NodePlace } from "./define/place";
 import { type Due, nextEvent, withoutEvent, withPosts } from "./events";
-import type { Arrival, Failure, Host, Ticked } from "./host";
-import { type Answer, admitPayload, Judge, type Refusal } from "./judge";
+import type { Arrival, Failure, Host } from "./host";
+import type { Input } from "./input";
+import { checkPayload, Judge, type Refusal } from "./judge";
 import { type Cause, step } from "./step";
 import { restartTimeout } from "./time/timeout";
-import { type Posted, TIMEOUT, type World } from "./world";
+import { TIMEOUT, type World } from "./world";
 
-/** What moves a game, at the game time `now`. */
-export type Input = { readonly now: number } & (
-  | { readonly kind: "start" }
-  | { readonly kind: "answer"; readonly answer: Answer }
-  /** An answer that a `Judge` has accepted at this rest point already. */
-  | { readonly kind: "accepted"; readonly answer: Accepted }
-  /** It joins the inbox, and is taken with time. */
-  | { readonly kind: "post"; readonly event: Posted }
-  /** Takes the one event that is due next, if there is one. */
-  | { readonly kind: "time" }
-  | { readonly kind: "ticks"; ticked(world: World): Ticked }
-);
-
-/** Where an input has led. */
+/** The result of an input that left the game at a rest point, whether or not its transition succeeded. */
 export interface Advanced extends Omit<Arrival, "at"> {
   /** Absent only before the first rest node. */
   readonly at: NodePlace | undefined;
@@ -30,11 +19,11 @@ export interface Advanced extends Omit<Arrival, "at"> {
   /** The transition was given up. The game has gone to `safeNode` if `recovered`, and otherwise stayed. */
   readonly failure?: Failure;
   readonly recovered?: true;
-  /** The game has nowhere to go. */
+  /** The game can't go on: it failed before its first rest node, or `safeNode` failed too. */
   readonly fatal?: RestpointError;
 }
 
-/** A failure is the result only if the host abandons the transition, or says not to go on from it. */
+/** What `advance` ends with. That is a bare `Failure` only if the host aborts, or its `failed` returns false. */
 export type Ended = Advanced | Failure;
 
 const NONE: readonly never[] = Object.freeze([]);
@@ -50,7 +39,7 @@ export function restingAt(graph: Graph, world: World): Advanced {
     patches: NONE,
     barrier: false,
     endsUndo: false,
-    brought: undefined,
+    inserted: undefined,
     repeatable: false,
   };
 }
@@ -64,7 +53,7 @@ function fatal(where: string, { error }: Failure): RestpointError {
 }
 
 /** What a transition that keeps failing leads to. `world` no longer holds the event that it took. */
-function giveUp(graph: Graph, world: World, failure: Failure, host: Host, now: number): Soon<Ended> {
+function giveUp(graph: Graph, world: World, failure: Failure, host: Host, now: number): MaybePromise<Ended> {
   if (!host.failed(failure, false)) return failure;
   const stayed = { ...restingAt(graph, world), failure };
   const { safe } = graph;
@@ -78,7 +67,14 @@ function giveUp(graph: Graph, world: World, failure: Failure, host: Host, now: n
   });
 }
 
-function attempt(graph: Graph, world: World, cause: Cause, host: Host, now: number, tried: number): Soon<Ended> {
+function attempt(
+  graph: Graph,
+  world: World,
+  cause: Cause,
+  host: Host,
+  now: number,
+  tried: number,
+): MaybePromise<Ended> {
   const { signal } = host;
   return andThen(step(graph, world, cause, host, now), (result) => {
     if (result.ok || signal.aborted) return result;
@@ -92,15 +88,15 @@ export function afterFailed(graph: Graph, world: World, { timer }: Due, now: num
   return timer?.id === TIMEOUT ? restartTimeout(graph, world, now) : world;
 }
 
-function takeEvent(graph: Graph, before: World, at: NodePlace, host: Host, now: number): Soon<Ended> {
+function takeEvent(graph: Graph, before: World, at: NodePlace, host: Host, now: number): MaybePromise<Ended> {
   const due = nextEvent(at, before, now);
   if (!due) return restingAt(graph, before);
   const { trigger, event, timer } = due;
   const world = withoutEvent(before, due);
   const time = timer?.at ?? now;
-  const verdict = admitPayload(trigger, event.payload);
+  const verdict = checkPayload(trigger, event.payload);
   if (timer && isSchema(trigger.shape)) host.readTime?.(); // The schema has read `late`.
-  let result: Soon<Ended>;
+  let result: MaybePromise<Ended>;
   if (verdict.ok)
     result = attempt(graph, world, { kind: "take", at, trigger, payload: verdict.payload, timer }, host, time, 0);
   else {
@@ -116,7 +112,7 @@ function takeEvent(graph: Graph, before: World, at: NodePlace, host: Host, now: 
   });
 }
 
-function take(graph: Graph, world: World, input: Exclude<Input, { kind: "answer" }>, host: Host): Soon<Ended> {
+function take(graph: Graph, world: World, input: Exclude<Input, { kind: "answer" }>, host: Host): MaybePromise<Ended> {
   const { now } = input;
   if (input.kind === "post") return restingAt(graph, withPosts(world, [input.event]));
   if (input.kind === "start") return attempt(graph, world, input, host, now, 0);
@@ -131,7 +127,7 @@ function take(graph: Graph, world: World, input: Exclude<Input, { kind: "answer"
  * Takes one input: judges it, runs its transition, and after a failure tries again or goes to `safeNode`. It changes
  * nothing that it is given, returns a promise only if a body does, and never throws.
  */
-export function advance(graph: Graph, world: World, input: Input, host: Host): Soon<Ended> | Refusal {
+export function advance(graph: Graph, world: World, input: Input, host: Host): MaybePromise<Ended> | Refusal {
   if (input.kind === "answer") {
     const answer = new Judge(findRest(graph, world.position) as NodePlace, world, input.now, host.calendar).verdict(
       input.answer,
@@ -139,10 +135,10 @@ export function advance(graph: Graph, world: World, input: Input, host: Host): S
     return answer.ok ? advance(graph, world, { kind: "accepted", answer, now: input.now }, host) : answer;
   }
   return andThen(take(graph, world, input, host), (result) => {
-    // Where our own lists are left unfrozen, they would pass for objects from outside.
-    if (result.ok && result.brought && result.repeatable && !result.failure && host.freezing !== "but long lists")
-      graph.evidence.broughtFirst(result.brought.objects, {
-        node: result.brought.node,
+    // An outside object is recognised by not being frozen, which says nothing where our own long lists aren't either.
+    if (result.ok && result.inserted && result.repeatable && !result.failure && host.freezing !== "but long lists")
+      graph.firstPlays.noteInserted(result.inserted.objects, {
+        node: result.inserted.node,
         from: world,
         input,
         to: result.world,

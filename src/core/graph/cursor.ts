@@ -1,24 +1,23 @@
 // Where a transition is in the graph: it follows edges into and out of sub-flows, slots and calls from `anywhere`.
 import { isSchema, type Json } from "../data";
+import { findRest, type Graph } from "./define/graph";
 import {
   contributionId,
   type FeatureSlotPlace,
   type FlowPlace,
-  findRest,
-  type Graph,
   type NodePlace,
   type Place,
   startOf,
 } from "./define/place";
 import { framesAround } from "./position";
-import { admit } from "./scope";
+import { checkedCopy } from "./scope";
 import type { Frame, Position, SimPosition, Spot } from "./world";
 
 /** What a cursor asks of its transition. */
-export interface Guide {
+export interface CursorOwner {
   readonly now: number;
   /** Whether a contribution to a slot runs this time. */
-  isWilling(flow: FlowPlace): boolean;
+  shouldRun(flow: FlowPlace): boolean;
   followed(place: Place, outcome: string): void;
   /** A private copy of a payload, for the game's own code. */
   copyFor(payload: unknown, what: string, path: string): unknown;
@@ -32,7 +31,7 @@ function sameFrames(a: readonly Frame[], b: readonly Frame[]): boolean {
   return a === b || (a.length === b.length && a.every((frame, i) => frame === b[i]));
 }
 
-/** The place of one transition. */
+/** Tracks the current node and the stack of frames through one transition. */
 export class Cursor {
   /** The node that is running or about to, and its input. */
   at: Place;
@@ -44,19 +43,19 @@ export class Cursor {
   /** It has entered a node that undo can't go back past. */
   endsUndo = false;
   readonly #graph: Graph;
-  readonly #guide: Guide;
+  readonly #owner: CursorOwner;
   #frames: readonly Frame[];
   /** The last rest node of the flow that the transition is in. */
   #last: Spot | undefined;
 
-  constructor(graph: Graph, { frames }: Position, guide: Guide) {
+  constructor(graph: Graph, { frames }: Position, owner: CursorOwner) {
     this.at = graph.root;
     this.#graph = graph;
-    this.#guide = guide;
+    this.#owner = owner;
     this.#frames = frames;
   }
 
-  /** Whether it is inside a call from `anywhere`. */
+  /** Whether it is inside a detour, which is a call from `anywhere`. */
   get inDetour(): boolean {
     return this.#frames.some((frame) => frame.returns);
   }
@@ -81,7 +80,7 @@ export class Cursor {
   /** Enters something that is called from `anywhere`, and will return to `from`. */
   call(place: Place, from: Position, payload: unknown): void {
     let over = from.sim ? { ...spotOf(from), sim: from.sim } : spotOf(from);
-    if (this.deadline !== undefined) over = { ...over, left: Math.max(0, this.deadline - this.#guide.now) };
+    if (this.deadline !== undefined) over = { ...over, left: Math.max(0, this.deadline - this.#owner.now) };
     this.#frames = [...this.#frames, { path: place.path, over, returns: true }];
     this.#last = undefined;
     this.enter(place, payload, true);
@@ -120,7 +119,7 @@ export class Cursor {
     // An `anywhere` call was checked against this very shape as it was judged.
     const input =
       isSchema(shape) && !framed
-        ? admit(shape, this.#guide.copyFor(given, "The input of", place.path), "The input of", place.path)
+        ? checkedCopy(shape, this.#owner.copyFor(given, "The input of", place.path), "The input of", place.path)
         : given;
     if (place.kind === "node") {
       this.input = input;
@@ -137,28 +136,28 @@ export class Cursor {
     }
     const frame = framed ? this.#pop() : { path };
     this.#push(input === undefined ? frame : { ...frame, input: input as Json });
-    this.#fill(place, 0);
+    this.#enterNextContribution(place, 0);
   }
 
-  /** Enters the slot's next willing contribution, from `index` on. */
-  #fill(slot: FeatureSlotPlace, index: number): void {
+  /** Enters the feature slot's first contribution from `index` on whose `when` allows it, or else leaves the slot. */
+  #enterNextContribution(slot: FeatureSlotPlace, index: number): void {
     this.at = slot;
     let next = slot.flows[index];
-    for (let i = index; next && !this.#guide.isWilling(next); ) next = slot.flows[++i];
+    for (let i = index; next && !this.#owner.shouldRun(next); ) next = slot.flows[++i];
     if (next) this.enter(next, this.#frames.at(-1)?.input);
     else this.leave(slot, "done", undefined);
   }
 
   /** Follows an outcome of `place` to the next node. */
   leave(place: Place, outcome: string, payload: unknown): void {
-    this.#guide.followed(place, outcome);
+    this.#owner.followed(place, outcome);
     const frames = this.#frames;
     const top = frames.length > 0 ? frames[frames.length - 1] : undefined;
     const framed = place.kind !== "node" || (top?.returns === true && top.path === place.path);
     const frame = framed ? this.#pop() : undefined;
     const parent = place.parent as FlowPlace | FeatureSlotPlace; // The checks keep the main flow from exiting.
     if (parent.kind === "slot") {
-      this.#fill(parent, parent.flows.indexOf(place as FlowPlace) + 1);
+      this.#enterNextContribution(parent, parent.flows.indexOf(place as FlowPlace) + 1);
       return;
     }
     const link = place.links.get(outcome);
@@ -168,13 +167,13 @@ export class Cursor {
     }
     if (frame?.returns) this.#unwind(parent);
     const mapped = link.map
-      ? admit(undefined, link.map(this.#guide.copyFor(payload, "", "")), "The map of", place.path)
+      ? checkedCopy(undefined, link.map(this.#owner.copyFor(payload, "", "")), "The map of", place.path)
       : payload;
     if (link.to) this.enter(link.to, mapped);
     else {
       const exit = link.exit as string;
       const shape = (parent as FlowPlace).def.outcomes[exit];
-      this.leave(parent, exit, admit(shape, mapped, "The outcome of", parent.path));
+      this.leave(parent, exit, checkedCopy(shape, mapped, "The outcome of", parent.path));
     }
   }
 
@@ -194,6 +193,6 @@ export class Cursor {
     this.at = findRest(this.#graph, { path: spot.path, frames: this.#frames }) as NodePlace;
     this.input = spot.input;
     this.sim = spot.sim;
-    this.deadline = spot.left === undefined ? undefined : this.#guide.now + spot.left;
+    this.deadline = spot.left === undefined ? undefined : this.#owner.now + spot.left;
   }
 }

@@ -2,20 +2,20 @@
 import { checkWhole, type DeepReadonly, RestpointError, refuseArgument, type Shape, type TypeOf } from "../data";
 
 /**
- * A description does nothing until `fx` has it, so the compiler refuses one that is dropped. It infers `Taken` from
- * the type that the place of the call expects, and a call that stands alone has none.
+ * Makes `hint("x");` on a line of its own a compile error, since it does nothing until it is given to `fx`. The compiler
+ * infers `Used` from the type that is expected where the call stands, and a call that stands alone has none.
  */
-export interface Wanted<Taken = true> {
-  readonly "~taken"?: Taken;
+export interface MustUse<Used = true> {
+  readonly "~taken"?: Used;
 }
 
-/** The `this` of a function that describes something. It fits only if the result is `Wanted`. */
-export type IfTaken<Taken> = [Taken] extends [true]
+/** The `this` of a function that describes something. It fits only if the result is `MustUse`. */
+export type IfUsed<Used> = [Used] extends [true]
   ? unknown
   : "This does nothing until it is given to fx(...) or emit(...). To keep it for later, annotate it as TimerChange or Effect<undefined>.";
 
 /** A request for an effect. `fx` runs it; the handler lives outside the logic. */
-export interface Effect<Result = unknown> extends Wanted {
+export interface Effect<Result = unknown> extends MustUse {
   readonly kind: string;
   readonly payload: unknown;
   readonly spec: EffectSpec;
@@ -37,7 +37,7 @@ export type PayloadArgs<Payload> = undefined extends Payload ? [payload?: Payloa
 
 /** A kind of effect. Call it to describe one. */
 export interface EffectKind<Payload = never, Result = unknown> {
-  <Taken>(this: IfTaken<Taken>, ...payload: PayloadArgs<DeepReadonly<Payload>>): Effect<Result> & Wanted<Taken>;
+  <Used>(this: IfUsed<Used>, ...payload: PayloadArgs<DeepReadonly<Payload>>): Effect<Result> & MustUse<Used>;
   readonly kind: string;
   readonly "~payload"?: { readonly value: Payload };
 }
@@ -58,22 +58,22 @@ export function defineEffect<
 }
 
 /** An effect with no result. */
-export type Cosmetic<Taken> = Effect<undefined> & Wanted<Taken>;
+export type Cosmetic<Used> = Effect<undefined> & MustUse<Used>;
 
 const COSMETIC: EffectSpec = Object.freeze({});
 
-/** The body of `hint` and its kin, which check that their result is used. */
-export function cosmetic<Taken>(kind: string, payload: unknown): Cosmetic<Taken> {
+/** Describes a cosmetic effect. `hint`, `sfx` and the like call it. */
+export function cosmetic<Used>(kind: string, payload: unknown): Cosmetic<Used> {
   return { kind, payload, spec: COSMETIC };
 }
 
 /** Describes something for the screen to show once the edge has committed: `fx.emit(hint("sparkle"))`. */
-export function hint<Taken>(this: IfTaken<Taken>, kind: string, payload?: unknown): Cosmetic<Taken> {
+export function hint<Used>(this: IfUsed<Used>, kind: string, payload?: unknown): Cosmetic<Used> {
   return cosmetic(kind, payload);
 }
 
 /** A timer to make or, with no `at`, to cancel. */
-export interface TimerChange extends Wanted {
+export interface TimerChange extends MustUse {
   readonly timer: true;
   readonly at: number | undefined;
   readonly id: string | undefined;
@@ -97,11 +97,11 @@ function text(value: unknown, name: string): string {
 }
 
 /** Describes a timer that fires at `moment`. It replaces a pending timer with the same `id`. */
-export function schedule<Taken>(
-  this: IfTaken<Taken>,
+export function schedule<Used>(
+  this: IfUsed<Used>,
   moment: number,
   options: { id?: string; type?: string; payload?: unknown } = {},
-): TimerChange & Wanted<Taken> {
+): TimerChange & MustUse<Used> {
   if (typeof options !== "object" || options === null)
     throw new RestpointError("bad-argument", "The second argument of schedule is { id?, type?, payload? }.");
   const { id, type = "elapsed", payload } = options;
@@ -112,7 +112,7 @@ export function schedule<Taken>(
 }
 
 /** Describes the cancelling of the timer with this id, if one is pending. */
-export function unschedule<Taken>(this: IfTaken<Taken>, id: string): TimerChange & Wanted<Taken> {
+export function unschedule<Used>(this: IfUsed<Used>, id: string): TimerChange & MustUse<Used> {
   return { timer: true, at: undefined, id: id === undefined ? id : text(id, "id"), type: "", payload: undefined };
 }
 

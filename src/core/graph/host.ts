@@ -5,8 +5,8 @@ import type { Effect } from "./effects";
 import type { Calendar } from "./time/date";
 import type { Posted, Roots, SimPosition, World } from "./world";
 
-/** Where a sim's ticks have led. */
-export interface Ticked extends Pick<World, "streams"> {
+/** The state after some ticks of a sim. */
+export interface TickResult extends Pick<World, "streams"> {
   /** The sim's private copy, which has yet to be checked. */
   readonly session: Json;
   readonly sim: SimPosition;
@@ -48,16 +48,17 @@ export interface Arrival {
   readonly edges: readonly PassedEdge[];
   /** What changed in `player` and `session`. */
   readonly patches: readonly Patch[];
-  /** It left a barrier, so it waits for a durable write. */
+  /** It passed a barrier node, so play must wait until the save is on disk. */
   readonly barrier: boolean;
+  /** Undo can't go back past it. */
   readonly endsUndo: boolean;
-  /** The objects that bodies put in the state for the first time, with the first node that did. */
-  readonly brought: { readonly node: string; readonly objects: object[] } | undefined;
+  /** The outside objects that bodies put into the state for the first time, with the first node that did. See `FirstPlays`. */
+  readonly inserted: { readonly node: string; readonly objects: object[] } | undefined;
   /** It depended on nothing but its input: no effect gave a result, and no time passed. */
   readonly repeatable: boolean;
 }
 
-/** The outside, as a transition meets it. */
+/** All that a transition needs from outside: the clock, effect handlers and a policy for failures. */
 export interface Host {
   /** Read as each attempt begins. Once it aborts, nothing that the attempt does counts. */
   readonly signal: AbortSignal;
@@ -69,18 +70,18 @@ export interface Host {
   /** The game time after a body that awaited. */
   now(): number;
   perform(effect: Effect): Promise<unknown>;
-  /** Hears of each failed attempt. Unless it returns true, `advance` ends there, with the failure. */
+  /** Called after each failed attempt. Unless it returns true, `advance` ends there, with the failure. */
   failed(failure: Failure, retry: boolean): boolean;
-  /** A body is about to reach the outside, or to wait. These are the edges of its attempt so far. */
+  /** Called before a body runs an effect or awaits, with the edges so far, so that the screen can show them first. */
   waits?(edges: readonly PassedEdge[]): void;
   /** Gives a new state to each stream that a body opens, so that no draw can be foreseen from earlier ones. */
   readonly entropy?: (() => StreamState) | undefined;
-  /** Hears each edge as it commits, though its transition may yet fail. */
+  /** Called as each edge commits, though its transition may yet fail. */
   passed?(edge: PassedEdge): void;
   /** Takes the place of immer's drafts. */
   readonly draft?: ((roots: Roots) => Draft<Roots>) | undefined;
-  /** Hears each outcome that is followed: of a node, of a sub-flow or of a slot. A call from `anywhere` counts as one. */
+  /** Called for each outcome that is followed: of a node, of a sub-flow or of a slot. A call from `anywhere` counts as one. */
   readonly followed?: ((place: Place, outcome: string) => void) | undefined;
-  /** Hears when the game reads `now`, `date` or `late`. */
+  /** Called when the game reads `now`, `date` or `late`. */
   readonly readTime?: (() => void) | undefined;
 }

@@ -30,8 +30,8 @@ export interface Refusal {
 /** What a rule reads. */
 export type RuleState = Reading<StateTypes> & { readonly input: unknown; readonly seat: string };
 
-/** Hears of an intent whose payloads could not be listed, with what its rule threw if that is why. */
-export type Unlisted = (intent: string, thrown?: { readonly error: unknown }) => void;
+/** Called for an intent whose payloads could not be listed, with what its rule threw if that is why. */
+export type OnUnlistable = (intent: string, thrown?: { readonly error: unknown }) => void;
 
 /** A refusal. */
 export function refusal(reason: Refusal["reason"], message: string): Refusal {
@@ -53,13 +53,13 @@ export function isOpen({ calls }: Trigger, at: NodePlace, { position }: World): 
 }
 
 /** Copies a payload and checks it against the trigger's schema. */
-export function admitPayload(trigger: Trigger, payload: unknown, seat?: string, named = false): Accepted | Refusal {
+export function checkPayload(trigger: Trigger, payload: unknown, seat?: string, named = false): Accepted | Refusal {
   try {
     const given = copyJson(payload, "payload");
     if (!isSchema(trigger.shape)) return { ok: true, trigger, given, payload: given, seat, named };
     const checked = checkShape(trigger.shape, copyJson(given), "payload");
     if (typeof checked === "string") return refusal("bad-payload", `"${trigger.name}": ${checked}.`);
-    // A schema that a sub-flow borrows from its start node converts the payload there, and must not do so twice.
+    // A sub-flow with no `input` uses its start node's schema. That node converts the payload, so it isn't converted here.
     const { calls } = trigger;
     const borrowed = calls !== undefined && (calls.kind === "slot" || calls.def.input !== trigger.shape);
     return { ok: true, trigger, given, payload: borrowed ? given : copyJson(checked.value, "payload"), seat, named };
@@ -91,8 +91,8 @@ function isChoice(options: Iterable<unknown>): options is Choice {
   return typeof (options as Partial<Choice>).offers === "function";
 }
 
-/** What the rules have said to one seat. */
-interface Asker {
+/** The state that rules read for one seat, and the options that they have given it. */
+interface SeatCache {
   readonly state: RuleState;
   options?: Map<Trigger, Choice | { readonly list: readonly unknown[]; texts?: Set<string> }>;
 }
@@ -111,13 +111,14 @@ function fixedPayloads(trigger: Trigger): readonly unknown[] | null {
 export class Judge {
   readonly at: NodePlace;
   readonly world: World;
-  /** These two may be moved on for as long as `timed` is false. */
+  /** While `timed` is false, a caller may reuse the judge at a later time by setting these two. */
   now: number;
   calendar: Calendar | undefined;
   /** A rule has read the time, so its verdicts hold for this moment alone. */
   timed = false;
-  #nobody: Asker | undefined;
-  #askers: Map<string, Asker> | undefined;
+  /** The cache for answers that name no seat. */
+  #nobody: SeatCache | undefined;
+  #seatCaches: Map<string, SeatCache> | undefined;
   #turn: readonly string[] | null | undefined;
 
   constructor(at: NodePlace, world: World, now: number, calendar?: Calendar) {
@@ -129,7 +130,7 @@ export class Judge {
 
   /** What the rules read. */
   get state(): RuleState {
-    return this.#asker(undefined).state;
+    return this.#cache(undefined).state;
   }
 
   /** The seats that may answer, or nothing if the rest node doesn't say. This one throws what the game's `seat` throws. */
@@ -166,7 +167,7 @@ export class Judge {
       const seat = given ?? (turn?.length === 1 ? turn[0] : undefined);
       const unseated = this.#refuseSeat(trigger, turn, seat);
       if (unseated) return unseated;
-      const accepted = admitPayload(trigger, payload, seat, this.#mustName(turn, seat));
+      const accepted = checkPayload(trigger, payload, seat, this.#mustName(turn, seat));
       if (!accepted.ok || !trigger.rule) return accepted;
       // `options` goes first, so that `when` only ever sees a payload that is on offer.
       if (trigger.rule.options && !this.#isOffered(accepted)) {
@@ -187,7 +188,7 @@ export class Judge {
    * state or a rule: copy to keep. A `choose` lists each set once, unless `expand` gives its payloads or finds too many.
    */
   list(
-    unlisted?: Unlisted,
+    unlisted?: OnUnlistable,
     most = Infinity,
     only?: string,
     expand?: (sets: Choice) => unknown[] | undefined,
@@ -201,14 +202,14 @@ export class Judge {
         for (const seat of only === undefined ? (turn ?? this.world.match?.seats ?? NOBODY) : [only]) {
           if (this.#refuseSeat(trigger, turn, seat)) continue;
           const named = this.#mustName(turn, seat);
-          const options = trigger.rule?.options?.(this.#asker(seat).state) ?? fixedPayloads(trigger);
+          const options = trigger.rule?.options?.(this.#cache(seat).state) ?? fixedPayloads(trigger);
           const sample = options && isChoice(options) ? options.sample() : undefined;
           const all = expand && options && !sample && isChoice(options) ? expand(options) : options;
           if (!all || sample) unlisted?.(trigger.name);
           for (const given of sample ?? all ?? options ?? []) {
             if (listed.length >= most) break;
             const answer: Accepted | Refusal = isSchema(trigger.shape)
-              ? admitPayload(trigger, given, seat, named)
+              ? checkPayload(trigger, given, seat, named)
               : { ok: true, trigger, given, payload: given, seat, named };
             try {
               if (answer.ok && !this.#refuses(answer)) listed.push(answer);
@@ -225,8 +226,8 @@ export class Judge {
     return listed;
   }
 
-  #asker(seat: string | undefined): Asker {
-    const known = seat === undefined ? this.#nobody : this.#askers?.get(seat);
+  #cache(seat: string | undefined): SeatCache {
+    const known = seat === undefined ? this.#nobody : this.#seatCaches?.get(seat);
     if (known) return known;
     const { player, session, position } = this.world;
     const judge = this;
@@ -244,10 +245,10 @@ export class Judge {
         return dateAt(judge.now, judge.calendar);
       },
     };
-    const asker = { state };
-    if (seat === undefined) this.#nobody = asker;
-    else this.#askers = (this.#askers ?? new Map()).set(seat, asker);
-    return asker;
+    const cache = { state };
+    if (seat === undefined) this.#nobody = cache;
+    else this.#seatCaches = (this.#seatCaches ?? new Map()).set(seat, cache);
+    return cache;
   }
 
   /** A popup can be closed after the result, as it can be opened. */
@@ -281,28 +282,28 @@ export class Judge {
   /** Why `when` refuses this answer: its reason, or `true` if it gave none. */
   #refuses({ trigger: { rule }, payload, seat }: Accepted): string | boolean {
     if (!rule?.when) return false;
-    const verdict: unknown = rule.when(this.#asker(seat).state, payload);
+    const verdict: unknown = rule.when(this.#cache(seat).state, payload);
     if (typeof verdict === "boolean") return !verdict;
     if (typeof verdict === "string") return verdict || true;
     throw badVerdict("`when`", verdict, "true, false or the reason to refuse");
   }
 
   #isOffered({ trigger, given, seat }: Accepted): boolean {
-    const asker = this.#asker(seat);
-    asker.options ??= new Map();
-    const known = asker.options.get(trigger);
+    const cache = this.#cache(seat);
+    cache.options ??= new Map();
+    const known = cache.options.get(trigger);
     if (known && "list" in known) {
       // A screen asks about each option in turn, and a search of the list for each would be quadratic.
       known.texts ??= new Set(known.list.map(sortedJson));
       return known.texts.has(sortedJson(given));
     }
-    const options = known ?? trigger.rule?.options?.(asker.state) ?? [];
+    const options = known ?? trigger.rule?.options?.(cache.state) ?? [];
     if (isChoice(options)) {
-      asker.options.set(trigger, options);
+      cache.options.set(trigger, options);
       return options.offers(given);
     }
     const list: readonly unknown[] = Array.isArray(options) ? options : [...options];
-    asker.options.set(trigger, { list });
+    cache.options.set(trigger, { list });
     return list.some((option) => equalJson(option, given));
   }
 }

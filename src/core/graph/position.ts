@@ -1,7 +1,8 @@
 // Fits a stored position to a graph, which an update may have changed.
 import { copyJson, type Json, messageOf } from "../data";
+import { findRest, type Graph } from "./define/graph";
 import type { Reading, StateTypes } from "./define/node";
-import { containersOf, contributionId, findRest, type Graph, type NodePlace, type Place } from "./define/place";
+import { containersOf, contributionId, type NodePlace, type Place } from "./define/place";
 import type { Frame, Position, Spot } from "./world";
 
 function frameOf(container: Place): Frame {

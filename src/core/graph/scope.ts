@@ -18,12 +18,13 @@ import type { Timer, World } from "./world";
 
 /** How many timers may follow each other with no time between them. */
 const MAX_CHAIN = 1000;
-/** A time past the first, in 2001, comes from a real clock. Beside it, one before the second, in 1973, is a delay. */
+/** A `now` past this moment, in 2001, comes from a real clock and not from a test's. */
 const REAL_TIME = 1e12;
+/** On a real clock, a timer for before this moment, in 1973, was surely meant as a delay. */
 const LONGEST_DELAY = 1e11;
 
 /** A private copy of a payload, checked against its shape. `what` names it: `The input of "bet"`. */
-export function admit(shape: Shape | undefined, payload: unknown, what: string, path: string): unknown {
+export function checkedCopy(shape: Shape | undefined, payload: unknown, what: string, path: string): unknown {
   if (!isSchema(shape)) {
     const plain = payload === undefined || typeof payload === "string" || (Number.isInteger(payload) && payload !== 0);
     return plain ? payload : copyPayload(payload, what, path);
@@ -49,8 +50,8 @@ function isTimerChange(request: Effect | TimerChange): request is TimerChange {
   );
 }
 
-function admitEffect({ kind, payload, spec }: Effect, only: Audience | undefined): Effect {
-  const effect = { kind, spec, payload: admit(spec.payload, payload, "The effect", kind) };
+function checkedEffect({ kind, payload, spec }: Effect, only: Audience | undefined): Effect {
+  const effect = { kind, spec, payload: checkedCopy(spec.payload, payload, "The effect", kind) };
   if (only === undefined) return effect;
   // Anything else would quietly go to everybody.
   if (Array.isArray(only?.seats) && !spec.result) return { ...effect, seats: [...only.seats] };
@@ -58,16 +59,16 @@ function admitEffect({ kind, payload, spec }: Effect, only: Audience | undefined
 }
 
 /** A private, checked copy of what a node or a sim emits. */
-export function admitHint(effect: Effect, only?: Audience): Effect {
+export function checkedHint(effect: Effect, only?: Audience): Effect {
   if (isTimerChange(effect))
     throw new RestpointError("bad-argument", "A timer is no hint. Write fx(schedule(...)) in a node, without `emit`.");
   if (effect.spec.result)
     throw new RestpointError("bad-argument", `Effect "${effect.kind}" has a result, so await it.`);
-  return admitEffect(effect, only);
+  return checkedEffect(effect, only);
 }
 
 /** What a scope needs of its transition. */
-export interface Outside {
+export interface ScopeOwner {
   /** The timer that caused the transition, if one did. */
   readonly timer: Timer | undefined;
   readonly now: number;
@@ -85,22 +86,22 @@ export class Scope {
   ended = false;
   readonly #world: World;
   readonly #path: string;
-  readonly #outside: Outside;
+  readonly #owner: ScopeOwner;
   /** `null` for a stream that was dropped. */
   #streams: Map<string, { readonly state: StreamState; readonly stream: Stream } | null> | undefined;
 
-  constructor(world: World, path: string, outside: Outside) {
+  constructor(world: World, path: string, owner: ScopeOwner) {
     this.#world = world;
     this.#path = path;
-    this.#outside = outside;
+    this.#owner = owner;
     const fx = (request: Effect | TimerChange, only?: Audience): unknown => {
       this.#checkOpen();
-      return isTimerChange(request) ? this.#changeTimer(request) : this.#outside.perform(admitEffect(request, only));
+      return isTimerChange(request) ? this.#changeTimer(request) : this.#owner.perform(checkedEffect(request, only));
     };
     fx.emit = (effect: Effect, only?: Audience): void => {
       this.#checkOpen();
       this.hints ??= [];
-      this.hints.push(admitHint(effect, only));
+      this.hints.push(checkedHint(effect, only));
     };
     this.fx = fx as Fx; // The overloads follow the two kinds of request.
   }
@@ -137,7 +138,7 @@ export class Scope {
     if (open) return open.stream;
     const { streams, seed } = this.#world;
     const saved = open === undefined && Object.hasOwn(streams, id) ? streams[id] : undefined;
-    const state: StreamState = this.#outside.entropy?.() ?? (saved ? [...saved] : seedStream(seed, id));
+    const state: StreamState = this.#owner.entropy?.() ?? (saved ? [...saved] : seedStream(seed, id));
     const stream = createStream(state);
     this.#streams.set(id, { state, stream });
     return stream;
@@ -156,13 +157,13 @@ export class Scope {
       return;
     }
     // A test's clock starts at 0, where a delay and a moment look alike.
-    if (DEVELOPMENT && at > 0 && at < LONGEST_DELAY && this.#outside.now > REAL_TIME) {
+    if (DEVELOPMENT && at > 0 && at < LONGEST_DELAY && this.#owner.now > REAL_TIME) {
       throw new RestpointError(
         "bad-argument",
         `Node "${this.#path}" scheduled a timer for ${at}, which is decades ago. \`schedule\` takes a moment, such as now + ${at}.`,
       );
     }
-    const cause = this.#outside.timer;
+    const cause = this.#owner.timer;
     const chain = cause && at <= cause.at ? (cause.chain ?? 0) + 1 : undefined;
     if (chain !== undefined && chain > MAX_CHAIN) {
       throw new RestpointError(

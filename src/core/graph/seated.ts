@@ -1,2 +1,2 @@
-/** The build of a game that never speaks of a seat or a secret has `false` here, and so drops the code that this guards. */
+/** `restpoint build` makes this `false` for a game with no seats or secrets, so that the code it guards is dropped. */
 export const SEATED: boolean = true;

@@ -5,8 +5,8 @@ import {
   type Draft,
   type Drafted,
   equalJson,
-  explain,
   explainMisuse,
+  explainNotJson,
   freezeJson,
   type Json,
   messageOf,
@@ -15,14 +15,15 @@ import {
   RestpointError,
   reconcile,
 } from "../data";
-import { Cursor, type Guide } from "./cursor";
+import { Cursor, type CursorOwner } from "./cursor";
+import type { Graph } from "./define/graph";
 import type { NodeContext, Outcome, StateTypes } from "./define/node";
-import type { FlowPlace, Graph, NodePlace, Place, Trigger } from "./define/place";
+import type { FlowPlace, NodePlace, Place, Trigger } from "./define/place";
 import type { Effect } from "./effects";
 import { withPosts } from "./events";
-import type { Arrival, Failure, Host, PassedEdge, Ticked } from "./host";
+import type { Arrival, Failure, Host, PassedEdge, TickResult } from "./host";
 import { badVerdict } from "./judge";
-import { admit, Scope } from "./scope";
+import { checkedCopy, Scope } from "./scope";
 import { SEATED } from "./seated";
 import { startOfMatch } from "./seats";
 import { dateAt, type GameDate } from "./time/date";
@@ -31,10 +32,10 @@ import { deadlineOf, withTimeout } from "./time/timeout";
 import { editTimers } from "./time/timers";
 import type { Roots, Timer, World } from "./world";
 
-/** Why the graph moves. The world that goes with an event no longer holds that event. */
+/** Why a transition begins. For an event, the caller has already removed it from the world. */
 export type Cause =
   | { readonly kind: "start" }
-  | { readonly kind: "ticks"; readonly at: NodePlace; ticked(world: World): Ticked }
+  | { readonly kind: "ticks"; readonly at: NodePlace; ticked(world: World): TickResult }
   | { readonly kind: "recover"; readonly at: NodePlace }
   | {
       readonly kind: "take";
@@ -49,7 +50,7 @@ type Result = Arrival | Failure | Promise<Arrival | Failure>;
 type Context = NodeContext<StateTypes, unknown, Record<string, unknown>>;
 type Body = (context: Context) => unknown;
 
-class Transition implements Guide {
+class Transition implements CursorOwner {
   readonly timer: Timer | undefined;
   readonly entropy: Host["entropy"];
   now: number;
@@ -63,8 +64,9 @@ class Transition implements Guide {
   readonly #cursor: Cursor;
   /** The draft of the body that is running. */
   #draft: Draft<Roots> | undefined;
-  #brought: Arrival["brought"];
+  #inserted: Arrival["inserted"];
   #repeatable = true;
+  /** How often each node with `repeats` has run. */
   #runs: Map<Place, number> | undefined;
   #barrier = false;
   /** The cosmetic effects of the body that is running, and the group of those that it hasn't waited for yet. */
@@ -84,9 +86,9 @@ class Transition implements Guide {
   }
 
   perform(effect: Effect): Promise<unknown> {
-    this.#checkWanted();
+    this.#checkNotAborted();
     this.#host.waits?.(this.#edges);
-    this.#checkWanted();
+    this.#checkNotAborted();
     const { seats, secrets } = this.#graph.match;
     const performed = this.#host.perform(effect);
     if (effect.spec.result) this.#repeatable = false;
@@ -110,11 +112,11 @@ class Transition implements Guide {
     this.#host.followed?.(place, outcome);
   }
 
-  isWilling({ contribution, def }: FlowPlace): boolean {
+  shouldRun({ contribution, def }: FlowPlace): boolean {
     if (!contribution?.when) return true;
-    // A search hasn't frozen them yet.
+    // A search leaves states unfrozen until it needs them, and `when` must not change these.
     const [player, session] = freezeJson([this.#world.player, this.#world.session], "but long lists");
-    // A flag that was never set is a no. Failing on it would stop the transition, where the gate only refuses.
+    // `undefined`, as from a flag that was never set, means no. To throw for it would fail the whole transition.
     const verdict: unknown = contribution.when(this.#timed({ player, session })) ?? false;
     if (typeof verdict === "boolean") return verdict;
     throw badVerdict(`The \`when\` of contribution "${def.id}"`, verdict, "true or false");
@@ -143,13 +145,13 @@ class Transition implements Guide {
       const action = trigger.rule?.run;
       if (action) {
         const body: Body = (context) =>
-          action(context as Context & { seat: string }, this.copyFor(payload, "The answer", trigger.name)); // As in a rule.
+          action(context as Context & { seat: string }, this.copyFor(payload, "The answer", trigger.name)); // Its type promises a seat, as a rule's does.
         return this.#run(at, body, position.input, trigger.name) ?? this.#runBodies();
       }
       let scope: Scope | undefined;
       if (this.#graph.listeners.length > 0) {
         scope = new Scope(this.#world, at.path, this);
-        this.#keep(at, scope, this.#open(at, scope, undefined), trigger.name, payload);
+        this.#commitDraft(at, scope, this.#open(at, scope, undefined), trigger.name, payload);
       }
       if (trigger.calls) {
         this.followed(at, trigger.name);
@@ -167,13 +169,13 @@ class Transition implements Guide {
     return withTime(withTime(context, "now", this.now, readTime), "date", dateAt(this.now, calendar), readTime);
   }
 
-  #checkWanted(): void {
+  #checkNotAborted(): void {
     if (this.#signal.aborted)
       throw new RestpointError("stopped", "This transition was abandoned: the game stopped or was restored.");
   }
 
   copyFor(payload: unknown, what: string, path: string): unknown {
-    const copy = admit(undefined, payload, what, path);
+    const copy = checkedCopy(undefined, payload, what, path);
     const { readTime } = this.#host;
     return readTime && holdsLate(copy) ? withTime(copy, "late", copy.late, readTime) : copy;
   }
@@ -181,20 +183,20 @@ class Transition implements Guide {
   /** Checks what a body or a sim has made, and gives the next roots. `culprit` opens the sentence of an error. */
   #commitRoots({ next, copies }: Drafted<Roots>, culprit: string, at: NodePlace): Roots {
     const commit = new Commit(copies, this.#host.freezing, (object, isNew) => {
-      if (!isNew) return this.#graph.evidence.broughtAgain(object);
-      this.#brought ??= { node: at.path, objects: [] };
-      this.#brought.objects.push(object);
+      if (!isNew) return this.#graph.firstPlays.noteInsertedAgain(object);
+      this.#inserted ??= { node: at.path, objects: [] };
+      this.#inserted.objects.push(object);
     });
     try {
       const player = reconcile("player", this.#world.player, next.player, this.#patches, commit);
       const session = reconcile("session", this.#world.session, next.session, this.#patches, commit);
       return { player, session };
     } catch (error) {
-      throw explain(error, `${culprit} "${at.path}" wrote`);
+      throw explainNotJson(error, `${culprit} "${at.path}" wrote`);
     }
   }
 
-  #tick(at: NodePlace, { session, streams, sim, posts }: Ticked): Arrival {
+  #tick(at: NodePlace, { session, streams, sim, posts }: TickResult): Arrival {
     const world = this.#world;
     const roots = this.#commitRoots({ next: { player: world.player, session }, copies: [] }, "The sim of", at);
     this.#world = withPosts({ ...world, session: roots.session, streams }, posts);
@@ -277,7 +279,7 @@ class Transition implements Guide {
       context = this.#open(at, scope, input);
       returned = body(context);
       if (!(returned instanceof Promise)) {
-        // It waited for none of its effects, so to a seat they are as hints.
+        // The body awaited none of its effects, so seats get them as hints, with no wait.
         if (SEATED && this.#waits) scope.hints = [...this.#waits.splice(0).flat(), ...(scope.hints ?? [])];
         return void this.#commit(at, scope, context, returned, stays);
       }
@@ -288,7 +290,7 @@ class Transition implements Guide {
     if (!this.#signal.aborted) host.waits?.(this.#edges);
     return returned
       .then((value) => {
-        this.#checkWanted();
+        this.#checkNotAborted();
         const now = host.now();
         if (!this.timer && now !== this.now) {
           this.now = now;
@@ -304,7 +306,7 @@ class Transition implements Guide {
   }
 
   #commit(at: NodePlace, scope: Scope, context: Context, returned: unknown, stays: string | undefined): void {
-    this.#checkWanted();
+    this.#checkNotAborted();
     const outcome = stays ?? (returned as Outcome | undefined)?.outcome;
     const { outcomes } = at.def;
     if (outcome === undefined || (stays === undefined && !Object.hasOwn(outcomes, outcome))) {
@@ -317,22 +319,28 @@ class Transition implements Guide {
     // The payload may hold drafts, which end with the commit.
     const payload =
       stays === undefined
-        ? admit(outcomes[outcome], (returned as Outcome).payload, "The outcome of", at.path)
+        ? checkedCopy(outcomes[outcome], (returned as Outcome).payload, "The outcome of", at.path)
         : undefined;
     const cause = this.#cause;
-    this.#keep(at, scope, context, outcome, stays !== undefined && cause.kind === "take" ? cause.payload : payload);
+    this.#commitDraft(
+      at,
+      scope,
+      context,
+      outcome,
+      stays !== undefined && cause.kind === "take" ? cause.payload : payload,
+    );
     if (stays === undefined) this.#cursor.leave(at, outcome, payload);
     this.#noteEdge(at, outcome, payload, scope.hints);
   }
 
-  /** Lets the features that listen hear of an edge, and then makes the draft the state. */
-  #keep(at: NodePlace, scope: Scope, context: Context, outcome: string, payload: unknown): void {
+  /** Runs each feature's `after` on the draft, and then makes the draft the state. */
+  #commitDraft(at: NodePlace, scope: Scope, context: Context, outcome: string, payload: unknown): void {
     const world = this.#world;
     try {
       for (const { name, after } of this.#graph.listeners) {
         const { player, session, seat, rng, fx } = context;
         const edge = { node: at.path, outcome, payload: this.copyFor(payload, "The outcome of", at.path) };
-        // A search hasn't frozen them yet.
+        // A search leaves states unfrozen until it needs them, and `after` must not change these.
         const before = freezeJson({ player: world.player, session: world.session }, "but long lists");
         listen(name, () => after(this.#timed({ player, session, seat, rng, fx, edge, before })));
       }
@@ -357,7 +365,7 @@ class Transition implements Guide {
   #result(): Json | undefined {
     const { player, session, result: before } = this.#world;
     const given = this.#graph.match.result?.(freezeJson({ player, session }, "but long lists"));
-    const result = admit(undefined, given, "The result at", this.#cursor.at.path) as Json | undefined; // It is checked.
+    const result = checkedCopy(undefined, given, "The result at", this.#cursor.at.path) as Json | undefined; // It is checked.
     return equalJson(result, before, true) ? before : result;
   }
 
@@ -365,8 +373,8 @@ class Transition implements Guide {
     const { player, session, seed, streams, position: before, timers, inbox, match, once } = this.#world;
     const cursor = this.#cursor;
     const position = cursor.positionAt(at, before);
-    if (holdsLate(position.input)) this.#host.readTime?.(); // Its rules may read it there.
-    // A checkpoint is opened with a fresh session, so its sim would start over too.
+    if (holdsLate(position.input)) this.#host.readTime?.(); // The node's rules may read `input.late`.
+    // A game falls back to a checkpoint with a fresh session, so a position in the middle of a sim can't be one.
     const checkpoint = at.def.checkpoint && !cursor.sim && !cursor.inDetour ? position : this.#world.checkpoint;
     const result = this.#graph.match.result && this.#result();
     const world = { player, session, seed, streams, position, checkpoint, timers, inbox, match, result, once };
@@ -376,7 +384,7 @@ class Transition implements Guide {
       at,
       edges: this.#edges,
       patches: this.#patches,
-      brought: this.#brought,
+      inserted: this.#inserted,
       repeatable: this.#repeatable,
       barrier: this.#barrier,
       endsUndo: this.#cursor.endsUndo || this.#barrier,
@@ -389,7 +397,7 @@ function listen(name: string, after: () => unknown): void {
   try {
     const returned = after();
     if (!(returned instanceof Promise)) return;
-    returned.catch(() => {}); // Its draft has ended by then, and that it is async is the failure to report.
+    returned.catch(() => {}); // It will fail on its ended draft. The error to report is that it is async.
     throw new TypeError("It can't be async.");
   } catch (error) {
     throw new RestpointError("bad-argument", `The \`after\` of feature "${name}" failed: ${messageOf(error)}`, error);

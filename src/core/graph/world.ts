@@ -13,16 +13,16 @@ export interface Spot {
 /** How far a rest node's sim has come. Before its first commit there is none. */
 export interface SimPosition {
   readonly tick: number;
-  /** The actions of the last tick, against which the next one's presses are told. */
+  /** The actions that were held in the last tick. An action that isn't among them counts as pressed in the next. */
   readonly held: readonly string[];
 }
 
-/** A sub-flow, slot or `anywhere` call that the game is inside. */
+/** A sub-flow, feature slot or `anywhere` call that the game is inside. */
 export interface Frame {
   readonly path: string;
-  /** For a contribution to a slot, which shares the slot's path: the id of its flow. */
+  /** For a contribution to a feature slot, which shares the slot's path: the id of its flow. */
   readonly flow?: string;
-  /** For a slot: what each contribution receives. */
+  /** For a feature slot: what each contribution receives. */
   readonly input?: Json;
   /** The rest node beneath it, whose screen it covers. */
   readonly over?: Spot;
@@ -35,7 +35,7 @@ export interface Position extends Spot {
   readonly frames: readonly Frame[];
 }
 
-/** A moment at which the game wants to hear from the clock. */
+/** A pending timer. At the game time `at`, it becomes an event of this `type`. */
 export interface Timer {
   readonly at: number;
   readonly type: string;
@@ -68,7 +68,7 @@ export interface Roots {
   readonly session: Json;
 }
 
-/** All canonical state. It is never changed in place. */
+/** All canonical state. It is never changed in place. (`app.world` is a different thing, the `SceneTree`.) */
 export interface World extends Roots {
   readonly seed: number;
   readonly streams: Readonly<Record<string, Readonly<StreamState>>>;

@@ -1,4 +1,4 @@
-// Events between plugins. A listener can fail; whoever emitted never notices.
+// Plugin events, which don't move the game. A listener's failure is logged, and never reaches the emitter.
 import type { Log } from "./log";
 
 type Listener = (payload: never) => unknown;

@@ -58,7 +58,7 @@ export function createKernel(plugins: readonly AnyPlugin[], log: Log, reserved: 
   checkOrder(byName);
   const bus = createBus(log);
   const apis = new Map<string, unknown>();
-  const lives: { name: string; starts: Task[]; stops: Task[] }[] = [];
+  const lifecycles: { name: string; starts: Task[]; stops: Task[] }[] = [];
   let started = 0;
   let stopping: Promise<void> | undefined;
 
@@ -66,7 +66,7 @@ export function createKernel(plugins: readonly AnyPlugin[], log: Log, reserved: 
     const { name } = plugin;
     const spec = plugin.spec as Spec; // Only `createPlugin` makes plugins.
     const depends = dependenciesOf(plugin).map((each) => each.name);
-    const life = { name, starts: [] as Task[], stops: [] as Task[] };
+    const lifecycle = { name, starts: [] as Task[], stops: [] as Task[] };
     const context: PluginContext<AnyPlugin, Record<string, unknown>, object> = {
       config: { ...spec.config, ...plugin.config },
       log,
@@ -74,8 +74,8 @@ export function createKernel(plugins: readonly AnyPlugin[], log: Log, reserved: 
       heard: bus.heard,
       on: bus.on,
       onOptional: bus.on,
-      onStart: (task) => void life.starts.push(task),
-      onStop: (task) => void life.stops.unshift(task),
+      onStart: (task) => void lifecycle.starts.push(task),
+      onStop: (task) => void lifecycle.stops.unshift(task),
       find: (other) => apis.get(typeof other === "string" ? other : other.name),
       require: (other) =>
         depends.includes(other.name)
@@ -87,12 +87,12 @@ export function createKernel(plugins: readonly AnyPlugin[], log: Log, reserved: 
     for (const [event, hook] of Object.entries(spec.hooks?.(full) ?? {})) if (hook) bus.on(event, hook);
     if (spec.start) context.onStart(() => spec.start?.(full));
     if (spec.stop) context.onStop(() => spec.stop?.(full));
-    lives.push(life);
+    lifecycles.push(lifecycle);
   }
 
   async function stopAll(): Promise<void> {
     const errors: unknown[] = [];
-    for (const { name, stops } of lives.slice(0, started).reverse()) {
+    for (const { name, stops } of lifecycles.slice(0, started).reverse()) {
       for (const task of stops) {
         try {
           await task();
@@ -122,8 +122,8 @@ export function createKernel(plugins: readonly AnyPlugin[], log: Log, reserved: 
     stop,
     async start() {
       try {
-        for (const { starts, stops } of lives) {
-          // A plugin that fails to start is not stopped, but what it registered while starting is released.
+        for (const { starts, stops } of lifecycles) {
+          // If a plugin fails to start, only the stop tasks that it added while starting are run. So set its others aside.
           const onceStarted = stops.splice(0);
           started++;
           for (const task of starts) await task();

@@ -36,6 +36,6 @@ export type CloudWritten = { readonly revision: string } | { readonly refused: "
 
 /**
  * A page asks for its own address with `HEAD` and this query, and a server with cloud saves answers with this header.
- * Any host answers that well, whereas a request that failed would be an error in the console.
+ * A static host answers it too, whereas asking for an API that isn't there would put an error in the console.
  */
 export const CLOUD_PROBE = "restpoint-cloud";

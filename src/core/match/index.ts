@@ -4,6 +4,6 @@ export * from "./cloud";
 export type * from "./secret-types";
 export * from "./secrets";
 export * from "./seen";
-export * from "./signals";
+export * from "./sim-wire";
 export * from "./viewer";
 export * from "./wire";

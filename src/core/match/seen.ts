@@ -1,4 +1,4 @@
-// All that a seat gets of a game. A server sends this and nothing else, and the leak check compares it.
+// All that a seat is shown of a game. A server sends this and nothing else, and the leak check compares it.
 import {
   type Calendar,
   type Effect,
@@ -19,7 +19,7 @@ export interface Shown {
 }
 
 /** What a seat gets of one edge, in the order in which it is played. */
-export interface Beat {
+export interface SeenEdge {
   /** The cosmetic effects that the node waited for. Those of one group began together. */
   readonly waits: readonly (readonly Shown[])[];
   readonly roots: Roots;
@@ -68,15 +68,15 @@ export function seenTurn(graph: Graph, seen: World, now: number, calendar?: Cale
  * The edges of a transition from `from`, as a seat gets them. It is told no node, outcome or payload, and nothing at all
  * of an edge that showed it nothing.
  */
-export function seenBeats(viewer: Viewer, from: Roots, edges: readonly PassedEdge[]): Beat[] {
-  const beats: Beat[] = [];
+export function seenEdges(viewer: Viewer, from: Roots, edges: readonly PassedEdge[]): SeenEdge[] {
+  const seen: SeenEdge[] = [];
   let last = viewer.see(from);
   for (const edge of edges) {
     const roots = viewer.see(edge.roots);
     const hints = shownTo(viewer.seat, edge.hints);
     const waits = edge.waits?.map((group) => shownTo(viewer.seat, group)).filter(({ length }) => length > 0) ?? NONE;
-    if (roots !== last || hints.length > 0 || waits.length > 0) beats.push({ waits, roots, hints });
+    if (roots !== last || hints.length > 0 || waits.length > 0) seen.push({ waits, roots, hints });
     last = roots;
   }
-  return beats;
+  return seen;
 }

@@ -13,7 +13,7 @@ export const API = "restpoint";
 export interface GameRef {
   readonly game: string;
   readonly version: number;
-  /** Stands for its rest nodes, their intents, the keys of its state and its seats. */
+  /** A hash of its rest nodes, their intents, the keys of its state and its seats. */
   readonly build: string;
 }
 
@@ -82,8 +82,8 @@ export type Request =
 /** A request with its number. It is sent `again` if a socket has closed with no verdict on it. */
 export type ToServer = Request & { readonly n: number; readonly again?: true };
 
-/** A beat, whose state is given as patches to the one before. */
-export interface WireBeat {
+/** A `SeenEdge` on the wire, with its state as patches to the one before. */
+export interface WireEdge {
   readonly waits?: readonly (readonly Shown[])[];
   readonly patches?: readonly Patch[];
   readonly hints?: readonly Shown[];
@@ -102,7 +102,7 @@ export type ToClient =
     }
   | { readonly t: "lobby"; readonly lobby: Lobby }
   /** A transition. With `n`, it is that answer of this client's. */
-  | { readonly t: "move"; readonly beats: readonly WireBeat[]; readonly patches: readonly Patch[]; readonly n?: number }
+  | { readonly t: "move"; readonly edges: readonly WireEdge[]; readonly patches: readonly Patch[]; readonly n?: number }
   | { readonly t: "verdict"; readonly n: number; readonly refusal?: Omit<Refusal, "error"> }
   /** The socket is about to close. After `offline` or `limit`, the client tries again. */
   | { readonly t: "bye"; readonly code: ErrorCode; readonly message: string };

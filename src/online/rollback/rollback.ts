@@ -10,7 +10,7 @@ import {
   type NodePlace,
   type World,
 } from "../../core/graph";
-import { LONGEST_ACTION, MAX_ACTIONS, type Signal, type SimNews } from "../../core/match";
+import { LONGEST_ACTION, MAX_ACTIONS, type SimInput, type SimUpdate } from "../../core/match";
 import { HintFilter } from "./hints";
 import { Pace } from "./pace";
 
@@ -22,7 +22,7 @@ export interface RollbackPort {
   world(): World | undefined;
   /** Ticks have been committed, here as on the server. */
   committed(world: World): void;
-  send(signal: Signal): void;
+  send(signal: SimInput): void;
   hint(hint: Effect): void;
   /** Milliseconds that only ever go forward. */
   now(): number;
@@ -199,7 +199,7 @@ export class Rollback {
   }
 
   /** Takes what the server has said. */
-  heard(news: SimNews): void {
+  heard(news: SimUpdate): void {
     if (news[0] === "sim") this.#begin(news[1], news[2]);
     else if (news[0] === "names") this.#names[news[1]] = news[2];
     else if (news[0] === "time") this.#pace?.replied(news[1], news[2], this.#port.now());

@@ -3,7 +3,7 @@ import { SQL } from "bun";
 import { messageOf, refuseArgument } from "../../core/data";
 
 /** How many milliseconds Postgres gives a statement. */
-export const STATEMENT_TIME = 5000;
+const STATEMENT_TIME = 5000;
 /** How much longer we wait to hear of it, and how long for a connection. */
 const REPLY_TIME = 2000;
 const CONNECT_TIME = 5000;

@@ -10,10 +10,10 @@ import {
   type Ended,
   type Failure,
   Judge,
+  type OnUnlistable,
   startOfMatch,
   timeoutIn,
   toAnswer,
-  type Unlisted,
 } from "../../core/graph";
 import { bannedIntents } from "../bans";
 import { Budget } from "../budget";
@@ -112,7 +112,7 @@ export async function playMatch<G extends Game>(game: G, options: MatchOptions<N
 
   let thrown: string | undefined;
   let unlistable: string | undefined;
-  const unlisted: Unlisted = (intent, rule) => {
+  const unlisted: OnUnlistable = (intent, rule) => {
     if (bans.get(here.at)?.has(intent)) return;
     const what = `"${intent}" at "${here.at.path}"`;
     if (rule) thrown ??= `The rule of ${what} threw: ${messageOf(rule.error)}`;

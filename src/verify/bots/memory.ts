@@ -5,7 +5,7 @@ import type { Game } from "../../app/game";
 import { createStream, type Stream, seedStream } from "../../core/data";
 import {
   type Accepted,
-  admitPayload,
+  checkPayload,
   findRest,
   type Graph,
   Judge,
@@ -13,7 +13,7 @@ import {
   nextEvent,
   type World,
 } from "../../core/graph";
-import { seenBeats, seenWorld, Viewer } from "../../core/match";
+import { seenEdges, seenWorld, Viewer } from "../../core/match";
 import type { Engine } from "../engine";
 import { imagine } from "./imagine";
 import { addTexts, type Piles, valuesAt } from "./piles";
@@ -97,9 +97,9 @@ class Inference<G extends Game> {
   /** All that the seat gets of a transition. */
   sightOf(from: World, edges: Passage["edges"], to: World) {
     const viewer = new Viewer(this.#who.graph.match, this.#who.seat);
-    const beats = seenBeats(viewer, from, edges);
+    const seen = seenEdges(viewer, from, edges);
     const { player, session, position, result } = seenWorld(viewer, to);
-    return { beats, roots: { player, session }, input: position.input, path: position.path, result };
+    return { edges: seen, roots: { player, session }, input: position.input, path: position.path, result };
   }
 
   /** The facts after the transition, given those before it. */
@@ -194,7 +194,7 @@ class Inference<G extends Game> {
     const [come, gone] = [new Set<string>(), new Set<string>()];
     const { player, session } = this.#before.seen;
     let last: unknown = { player, session };
-    for (const { roots, hints, waits } of this.#sight.beats) {
+    for (const { roots, hints, waits } of this.#sight.edges) {
       addTexts(come, roots, last);
       addTexts(gone, last, roots);
       for (const { payload } of [...hints, ...waits.flat()]) addTexts(come, payload);
@@ -206,7 +206,7 @@ class Inference<G extends Game> {
 
   #showsInPlace({ keys, index, text }: Slot): boolean {
     const steps = [...keys, index].map(String);
-    return this.#sight.beats.some(({ roots: { player, session } }) =>
+    return this.#sight.edges.some(({ roots: { player, session } }) =>
       valuesAt({ player, session }, steps).some(([, item]) => item !== null && addTexts(new Set(), item).has(text)),
     );
   }
@@ -224,7 +224,7 @@ class Inference<G extends Game> {
     const trigger = this.#at.answers.get(answer.intent);
     const judge = new Judge(this.#at, twin, now, this.#who.engine.calendar);
     const giver = answer.seat ?? new Judge(this.#at, from, now, this.#who.engine.calendar).turn()?.[0];
-    const real = trigger && admitPayload(trigger, answer.payload, giver);
+    const real = trigger && checkPayload(trigger, answer.payload, giver);
     if (!real?.ok) return [];
     if (giver === seat || (giver === undefined && !from.match)) {
       this.#known = real;

@@ -2,7 +2,7 @@
 import type { Handlers } from "../../../plugins/flow";
 import type { Game } from "../../app/game";
 import { type DeepWritable, RestpointError, type Stream } from "../../core/data";
-import type { Judge, Unlisted } from "../../core/graph";
+import type { Judge, OnUnlistable } from "../../core/graph";
 import type { Bans } from "../bans";
 import { type Move, waitForTimer } from "../engine";
 import type { CheckState } from "../start";
@@ -36,7 +36,7 @@ export interface BotRules<G extends Game = Game> {
 }
 
 /** The moves that a bot chooses among. It waits for a timer only if it has no answer. */
-export function movesOf(judge: Judge, bans: Bans, unlisted?: Unlisted, seat?: string): Move[] {
+export function movesOf(judge: Judge, bans: Bans, unlisted?: OnUnlistable, seat?: string): Move[] {
   const { at, world, now } = judge;
   if (world.result !== undefined) return [];
   const all = judge.list(unlisted, Infinity, seat);
@@ -56,7 +56,7 @@ export function seatsInTurn(judge: Judge): readonly string[] {
 }
 
 /** The moves of the first of `seats` that has an answer, or else a wait. */
-export function nextMoves(judge: Judge, bans: Bans, seats: readonly string[], unlisted?: Unlisted): Move[] {
+export function nextMoves(judge: Judge, bans: Bans, seats: readonly string[], unlisted?: OnUnlistable): Move[] {
   if (seats.length < 2) return movesOf(judge, bans, unlisted, judge.world.match && seats[0]);
   let moves: Move[] = [];
   for (const seat of seats) {

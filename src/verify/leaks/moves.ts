@@ -1,7 +1,7 @@
 // Plays a move with all its edges kept, and compares what a seat gets of it in two worlds.
 import { equalJson, type KeyPath } from "../../core/data";
 import { type Input, type NodePlace, nextEvent, type PassedEdge, type Roots, type World } from "../../core/graph";
-import { type Beat, type Secret, seenBeats, seenWorld, type Viewer } from "../../core/match";
+import { type Secret, type SeenEdge, seenEdges, seenWorld, type Viewer } from "../../core/match";
 import type { Engine } from "../engine";
 import { compare, type Difference, differences, inState } from "./finding";
 
@@ -28,10 +28,10 @@ export async function playMove(engine: Engine, from: World, input: Accepted): Pr
   }
 }
 
-/** The beats of a move, each with the node that made it. */
-function beatsOf(viewer: Viewer, { from, edges }: Played): (Beat & { node: string })[] {
+/** The edges of a move that a seat sees, each with the node that made it. */
+function edgesSeenIn(viewer: Viewer, { from, edges }: Played): (SeenEdge & { node: string })[] {
   return edges.flatMap((edge, index) =>
-    seenBeats(viewer, edges[index - 1]?.roots ?? from, [edge]).map((beat) => ({ ...beat, node: edge.node })),
+    seenEdges(viewer, edges[index - 1]?.roots ?? from, [edge]).map((seen) => ({ ...seen, node: edge.node })),
   );
 }
 
@@ -50,7 +50,7 @@ export function looksSame(viewer: Viewer, a: Roots, b: Roots): boolean {
 /** What else differs for a seat between two moves that leave it seeing the same state. */
 export function compareMoves(viewer: Viewer, secrets: readonly Secret[], real: Played, twin: Played): Difference[] {
   if (!looksSame(viewer, real.world, twin.world)) return [];
-  const [ours, theirs] = [beatsOf(viewer, real), beatsOf(viewer, twin)];
+  const [ours, theirs] = [edgesSeenIn(viewer, real), edgesSeenIn(viewer, twin)];
   const end = viewer.see(real.world);
   const found: (Difference | undefined)[] = [];
   for (let index = 0; index < Math.max(ours.length, theirs.length) && !found.some(Boolean); index++) {

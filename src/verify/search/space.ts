@@ -8,8 +8,8 @@ import {
   type Graph,
   Judge,
   type NodePlace,
+  type OnUnlistable,
   type Place,
-  type Unlisted,
 } from "../../core/graph";
 import { type Bans, bannedOutcomes } from "../bans";
 import { Budget } from "../budget";
@@ -232,7 +232,7 @@ export class Space<G extends Game> {
       return type !== undefined;
     });
     const difference = this.budget.reason
-      ? this.graph.evidence.difference
+      ? this.graph.firstPlays.difference
       : ((await this.#playAgain(search)) ?? (await this.budget.race(knownDifference(this.graph))));
     if (difference) {
       this.unsound = true;
@@ -304,12 +304,12 @@ export class Space<G extends Game> {
     if (again.#firstDoubt !== this.#firstDoubt && again.#firstDoubt) return again.#firstDoubt;
     const difference = `A move at "${trace.differsAt}" gave two different results. ${OUTSIDE_STATE}`;
     // The constant stays changed, so a later search would find nothing amiss.
-    if (froze && !asked) this.graph.evidence.difference = difference;
+    if (froze && !asked) this.graph.firstPlays.difference = difference;
     return difference;
   }
 
   /** The legal answers, up to `most`, and then the ways to wait. */
-  #movesOf({ world, now, paused }: Situation, judge: Judge, unlisted?: Unlisted, most?: number): Move[] {
+  #movesOf({ world, now, paused }: Situation, judge: Judge, unlisted?: OnUnlistable, most?: number): Move[] {
     const moves: Move[] = judge.list(unlisted, most, undefined, everyOrder);
     const wait = world.result === undefined && waitForTimer(world, now);
     if (wait) moves.push(wait);
@@ -322,7 +322,7 @@ export class Space<G extends Game> {
     this.#timeDoubt ??= why;
   }
 
-  readonly #unlisted: Unlisted = (intent, thrown) => {
+  readonly #unlisted: OnUnlistable = (intent, thrown) => {
     const { at } = this.#from;
     const tooMany = at.answers.get(intent)?.rule?.options && "its `choose` has too many, so only a sample was tried";
     const why = thrown

@@ -57,7 +57,7 @@ function leaksIn(frames: readonly string[], seat: string | null): string[] {
       world = message.world;
       look();
     }
-    for (const { patches = [], hints = [], waits = [] } of message.t === "move" ? [...message.beats, message] : []) {
+    for (const { patches = [], hints = [], waits = [] } of message.t === "move" ? [...message.edges, message] : []) {
       for (const patch of patches) {
         applyPatches(world, [patch]);
         look();

@@ -1,5 +1,6 @@
 // Finds cycles that could run for ever: those with no rest node and no node that `repeats`, across sub-flows too.
-import type { FeatureSlotPlace, Graph, Place } from "./place";
+import type { Graph } from "./graph";
+import type { FeatureSlotPlace, Place } from "./place";
 
 function fromSlot(slot: FeatureSlotPlace, index: number): Place[] {
   const flow = slot.flows[index];

@@ -1,8 +1,8 @@
 // The graph checks. Each returns every problem that it finds, as sentences.
 import { quoteAll } from "../../data";
-import type { GraphSpec } from "./compile";
 import type { FlowDef, PieceDef } from "./flow";
-import { type FlowPlace, type Graph, isRest, type NodePlace, outcomesOf, type Place } from "./place";
+import type { Graph, GraphSpec } from "./graph";
+import { type FlowPlace, isRest, type NodePlace, outcomesOf, type Place } from "./place";
 
 /** Whether a value came from `defineNode`, `defineFlow` or `slot`. */
 export function isPiece(value: PieceDef | undefined): value is PieceDef {
@@ -23,7 +23,7 @@ const RULE_KEYS = new Set(["options", "when", "run"]);
 const REST_ONLY = new Set(["checkpoint", "over", "inbox", "answers", "recover", "reopen", "sim", "seat", "timeout"]);
 const NOT_REST = new Set(["barrier", "repeats"]);
 
-/** Hears what is wrong with the node of this name. */
+/** Records a problem with the node of this name. */
 type Report = (name: string, problem: string) => void;
 
 /** A misspelt `barrier` or `when` would otherwise be ignored. */
@@ -88,7 +88,7 @@ export function* checkBarriers({ places }: Graph): Generator<string> {
 function checkEdges(place: Place, flow: FlowPlace, report: Report): void {
   const { nodes, edges, outcomes } = flow.def;
   const { name, links } = place;
-  // Only what `anywhere` calls is a detour in a flow that is none.
+  // Tells an entry of `nodes` from one of `anywhere`. Inside a detour every place is marked as one, so the name decides.
   const isNode = (each: Place): boolean => !each.detour || Object.hasOwn(nodes, each.name);
   const taken = outcomesOf(place);
   for (const outcome of taken)

@@ -1,31 +1,14 @@
 // Turns a main flow and its features into a graph, or throws all that is wrong with them.
 import { RestpointError } from "../../data";
 import type { AnyPlugin } from "../../kernel";
-import { Evidence } from "../evidence";
-import type { MatchRules } from "../seats";
+import { FirstPlays } from "../first-plays";
 import { checkCycles } from "./check-cycles";
 import { checkBarriers, checkFlow, checkGame, detoursOf, isPiece } from "./checks";
-import type { Contribution, Feature } from "./feature";
-import type { EdgeDef, Flow, FlowDef, PieceDef } from "./flow";
-import {
-  type FeatureSlotPlace,
-  type FlowPlace,
-  type Graph,
-  isRest,
-  type Link,
-  type NodePlace,
-  type Place,
-} from "./place";
+import type { Contribution } from "./feature";
+import type { EdgeDef, FlowDef, PieceDef } from "./flow";
+import type { Graph, GraphSpec } from "./graph";
+import { type FeatureSlotPlace, type FlowPlace, isRest, type Link, type NodePlace, type Place } from "./place";
 import { PlacedNode } from "./placed-node";
-
-/** What a graph is made from. */
-export interface GraphSpec {
-  readonly flow: Flow;
-  readonly features: readonly Feature[];
-  readonly safeNode: string | undefined;
-  readonly match: MatchRules;
-  readonly pluginNames: readonly string[];
-}
 
 // `restpoint build` defines this once the game has passed. A bundler drops the checks only if it is read in place.
 declare const RESTPOINT_CHECKED: true | undefined;
@@ -120,7 +103,7 @@ export function compileGraph(spec: GraphSpec): Graph {
     if (place.def.sim?.plugin) plugins.add(place.def.sim.plugin);
   }
   const safe = rests.get(spec.safeNode ?? "")?.[0];
-  const evidence = new Evidence();
+  const firstPlays = new FirstPlays();
   const timeouts = places.some((place) => isRest(place) && place.def.timeout);
   const listeners = spec.features.flatMap(({ name, after }) => (after ? { name, after } : []));
   const graph = {
@@ -128,7 +111,7 @@ export function compileGraph(spec: GraphSpec): Graph {
     places,
     rests,
     safe,
-    evidence,
+    firstPlays,
     timeouts,
     listeners,
     match: spec.match,

@@ -79,24 +79,24 @@ export type Literal =
 type Returned<T> = unknown extends T ? Literal : T;
 
 /** What the rule of an answer reads. */
-interface Asking<S extends StateTypes, Input> extends Reading<S> {
+interface RuleContext<S extends StateTypes, Input> extends Reading<S> {
   readonly input: DeepReadonly<Input>;
   /** The seat that would answer. */
   readonly seat: SeatOf<S>;
 }
 
-interface Acting<S extends StateTypes, Input> extends ActionContext<S, Input> {
+interface SmallActionContext<S extends StateTypes, Input> extends ActionContext<S, Input> {
   readonly seat: SeatOf<S>;
 }
 
 /** The rule of one answer. It drives the gate, and so buttons, hints, bots and proofs. */
 export interface AnswerRule<S extends StateTypes, Input, Payload, Given = Payload> {
   /** Every payload on offer; any other is refused. */
-  options?(state: Asking<S, Input>): Iterable<Returned<DeepReadonly<Given>>>;
+  options?(state: RuleContext<S, Input>): Iterable<Returned<DeepReadonly<Given>>>;
   /** `true` to allow the answer; `false`, or the reason to show the player, to refuse it. */
-  when?(state: Asking<S, Input>, payload: Payload): boolean | string;
+  when?(state: RuleContext<S, Input>, payload: Payload): boolean | string;
   /** Makes it a small action, which commits and stays in place. */
-  run?(context: Acting<S, Input>, payload: Payload): unknown;
+  run?(context: SmallActionContext<S, Input>, payload: Payload): unknown;
 }
 
 /** What the compiler knows of a node, a flow or a slot. */

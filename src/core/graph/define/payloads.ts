@@ -1,5 +1,5 @@
-// Whether an intent takes a payload. `type()` and `type<T>()` are one value at run time, so that shows only in what
-// reads it. The gate holds an intent to this finding, so a proof is true whichever way it goes.
+// Whether an intent takes a payload. `type()` and `type<T>()` are one value at run time, so we look for code that
+// reads the payload. The gate refuses a payload where we find none, so play and proofs agree even if we judge wrongly.
 import { isSchema, type Shape } from "../../data";
 import { inputOf, type Place, type Trigger } from "./place";
 

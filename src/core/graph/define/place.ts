@@ -1,10 +1,6 @@
-// The compiled graph: each node of each flow at its path, with its edges resolved.
+// A place is one use of a node, flow or feature slot: its definition at one path, with its edges resolved.
 import type { Shape } from "../../data";
-import type { AnyPlugin } from "../../kernel";
-import type { Evidence } from "../evidence";
-import type { MatchRules } from "../seats";
-import type { Position } from "../world";
-import type { Contribution, Listener } from "./feature";
+import type { Contribution } from "./feature";
 import type { FeatureSlotDef, FlowDef } from "./flow";
 import type { AnswerRule, NodeDef, Outcome, StateTypes } from "./node";
 
@@ -18,7 +14,7 @@ export interface Link {
 interface PlaceBase {
   readonly name: string;
   readonly path: string;
-  /** It is called from `anywhere`, or lies inside something that is. */
+  /** It is part of a detour: it is called from `anywhere`, or lies inside something that is. */
   readonly detour: boolean;
   readonly links: Map<string, Link>;
 }
@@ -56,7 +52,7 @@ export interface FlowPlace extends PlaceBase {
   readonly children: Map<string, Place>;
 }
 
-/** A slot at its path. */
+/** A feature slot at its path. */
 export interface FeatureSlotPlace extends PlaceBase {
   readonly kind: "slot";
   readonly def: FeatureSlotDef;
@@ -64,7 +60,7 @@ export interface FeatureSlotPlace extends PlaceBase {
   readonly flows: FlowPlace[];
 }
 
-/** A node, a flow or a slot at its path. */
+/** A node, a flow or a feature slot at its path. */
 export type Place = NodePlace | FlowPlace | FeatureSlotPlace;
 
 /** An answer that its rest node takes. */
@@ -76,26 +72,8 @@ export interface Accepted {
   /** As the trigger's own schema returns it. */
   readonly payload: unknown;
   readonly seat: string | undefined;
-  /** An answer has to name that seat. In a game without `seats`, the only one in turn goes without saying. */
+  /** Whether `toAnswer` writes the seat out. It doesn't if the game has no `seats` and only one is in turn. */
   readonly named: boolean;
-}
-
-/** A game's graph, checked and ready to run. Nothing in it changes how a game plays. */
-export interface Graph {
-  readonly root: FlowPlace;
-  readonly places: readonly Place[];
-  /** Rest nodes by path. Contributions to one slot may share a path. */
-  readonly rests: ReadonlyMap<string, readonly NodePlace[]>;
-  readonly safe: NodePlace | undefined;
-  /** The plugins that its nodes need. */
-  readonly plugins: readonly AnyPlugin[];
-  readonly match: MatchRules;
-  /** Some rest node has a `timeout`. */
-  readonly timeouts: boolean;
-  /** The features that run after each edge. */
-  readonly listeners: readonly Listener[];
-  readonly warnings: readonly string[];
-  readonly evidence: Evidence;
 }
 
 /** The sub-flows and slots that a place lies in, outermost first, without the main flow. */
@@ -108,17 +86,6 @@ export function containersOf(place: Place): (FlowPlace | FeatureSlotPlace)[] {
 /** The id by which a frame tells the contributions of one slot apart. */
 export function contributionId(place: Place): string | undefined {
   return place.kind === "flow" ? place.contribution?.flow.id : undefined;
-}
-
-/** The rest node at `path`, as reached through `frames`. */
-export function findRest(graph: Graph, { path, frames }: Position): NodePlace | undefined {
-  const found = graph.rests.get(path);
-  if (found === undefined || found.length === 1) return found?.[0];
-  return found.find((place) =>
-    containersOf(place).every((container) =>
-      frames.some((frame) => frame.path === container.path && frame.flow === contributionId(container)),
-    ),
-  );
 }
 
 /** The start node of a flow that has passed the checks. */

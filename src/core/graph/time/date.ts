@@ -1,4 +1,5 @@
-// The calendar's time. Game time never runs backwards, so one wrong clock shifts it for good; the date is put right.
+// The player's date. Game time never runs backwards, so a device clock that was once set ahead shifts it for good. The
+// date is kept apart from it, and follows the device's clock back.
 
 /** The time on the player's calendar. */
 export interface GameDate {

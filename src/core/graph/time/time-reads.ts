@@ -6,15 +6,15 @@ export function holdsLate(payload: unknown): payload is { late: number } {
   return isPlainObject(payload) && typeof payload["late"] === "number";
 }
 
-/** Gives `object` a time under `key`. A search passes `heard`, to learn whether the game depends on it. */
+/** Gives `object` a time under `key`. A search passes `onRead`, to learn whether the game depends on it. */
 export function withTime<T extends object, Key extends string, Value>(
   object: T,
   key: Key,
   time: Value,
-  heard: (() => void) | undefined,
+  onRead: (() => void) | undefined,
 ): T & Record<Key, Value> {
   const timed = object as T & Record<Key, Value>; // It is about to be.
-  if (!heard) {
+  if (!onRead) {
     (timed as Record<Key, Value>)[key] = time;
     return timed;
   }
@@ -23,7 +23,7 @@ export function withTime<T extends object, Key extends string, Value>(
     enumerable: true,
     configurable: true,
     get() {
-      heard();
+      onRead();
       return value;
     },
     set(next: Value) {

@@ -1,6 +1,7 @@
-// A rest node's `timeout`. While it runs it is a timer. While it stands still, its spot holds the time that is left.
+// A rest node's `timeout`. While it runs it is a timer. While it is paused, `position.left` holds the time that remains.
 import { RestpointError } from "../../data";
-import { findRest, type Graph, type NodePlace } from "../define/place";
+import { findRest, type Graph } from "../define/graph";
+import type { NodePlace } from "../define/place";
 import { type Roots, TIMEOUT, type Timer, type World } from "../world";
 import { editTimers } from "./timers";
 
@@ -49,7 +50,7 @@ export function restartTimeout(graph: Graph, world: World, now: number): World {
   try {
     return withTimeout(world, findRest(graph, world.position), now);
   } catch {
-    return world; // Its `after` has failed on a state that no edge brought here, and no transition is there to fail.
+    return world; // Its `after` threw outside any transition, where there is no failure to report it in.
   }
 }
 

@@ -1,17 +1,18 @@
 // What a client and a server say about a sim. These come many times a second, so they are short lists.
 
 /**
- * From a client. The first form holds these actions from a tick on, in the round of ticks that `sim` has named. `time`
- * asks which tick the server's clock is at, and `state` asks for the whole state.
+ * From a client. The first form says which actions are held from `tick` on. A round is one unbroken run of a sim, and
+ * its number, from the server's `sim` message, lets the server drop late inputs for an earlier one. `time` asks
+ * which tick the server's clock is at, and `state` asks for the whole state.
  */
-export type Signal =
+export type SimInput =
   readonly [round: number, tick: number, ...actions: string[]] | readonly ["time", probe: number] | readonly ["state"];
 
 /**
  * From a server. The first form confirms every tick before `to`. Its changes come in threes: how many ticks after `to`,
  * the index of the seat, and a bit for each of that seat's `names` that is held.
  */
-export type SimNews =
+export type SimUpdate =
   | readonly [to: number, ...changes: number[]]
   /** The sim ticks from the last rest point. `clock` is the tick that the server's time is at. Its changes follow. */
   | readonly ["sim", round: number, clock: number]
@@ -20,7 +21,7 @@ export type SimNews =
   | readonly ["commit", now: number, hash: string]
   | readonly ["time", probe: number, clock: number];
 
-/** The most actions that one seat may name in a round, which is the bits of a change, and the longest name. */
+/** The most actions that one seat may name in a round, since each takes one bit of a number, and the longest name. */
 export const MAX_ACTIONS = 30;
 export const LONGEST_ACTION = 40;
 

@@ -2,6 +2,8 @@
 import { connect } from "restpoint/online";
 import { createStream, seedStream } from "../../src/core/data";
 import { type Connection, Hub, hostGames } from "../../src/hosting";
+// A client fetches this on demand. Loading it then would take real time, in which the fake clock runs out.
+import "../../src/online/rollback";
 import { createClock } from "./clock";
 import { createDisk } from "./memory-store";
 

@@ -22,6 +22,7 @@ import { createMonitor, type LogLine } from "./monitor";
 import { databaseOf, openStore } from "./open-store";
 import { Pool } from "./pool";
 import { thinkIn } from "./pooled-bots";
+import { scoredGames } from "./scores";
 import { openServices } from "./services";
 
 /** What is hosted, and for whom. */
@@ -141,5 +142,6 @@ export async function createHost(options: HostOptions): Promise<Host> {
 export async function checkHostable(path: string): Promise<void> {
   const game = await loadGameAt(path);
   limitsOf(game.limits);
+  scoredGames([game]);
   hostGames(withMatches([game]), realTime());
 }

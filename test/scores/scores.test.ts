@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { defineGame } from "restpoint";
-import { serve } from "restpoint/server";
+import { checkHostable, serve } from "restpoint/server";
 import darts from "./games/darts";
 import { scoresSuite } from "./suite";
 
@@ -14,6 +14,11 @@ afterAll(() => rmSync(folder, { recursive: true }));
 test("a game with scores is given by its path, so that its runs are replayed in another process", async () => {
   const options = { games: [darts], database: join(folder, "other.db"), port: 0, log() {} };
   await expect(serve(options)).rejects.toThrow("Give the path of its folder or module");
+});
+
+test("checkHostable refuses scores that a server would refuse", async () => {
+  await checkHostable(join(import.meta.dir, "games/darts.ts"));
+  await expect(checkHostable(join(import.meta.dir, "games/trusting.ts"))).rejects.toThrow('payload of "claim"');
 });
 
 test("`scores` must say which score is the best", () => {

@@ -242,10 +242,10 @@ export function scoresSuite(database: () => string | Promise<string>) {
     await expect(hanging).rejects.toMatchObject({ code: "limit" });
     expect(await sent([JSON.parse(`${"[".repeat(99)}${"]".repeat(99)}`)])).toEqual(refusal("limit", "nested"));
     expect(await sent([])).toMatchObject({ reason: "edited" });
-    expect(await sent([])).toEqual(refusal("limit", "too often"));
+    await expect(sent([])).rejects.toThrow("checked too often");
   });
 
-  test("a run whose replay overruns is kept and ranked later, unless it overruns three times", async () => {
+  test("a run whose replay overruns is kept and ranked later, however often it overruns", async () => {
     const [ada, bo] = [device("Ada"), device("Bo", { server: two })];
     for (const { record } of [ada, bo]) await record([...throws(3), { intent: "dawdle" }, STOP]);
     const kept = { verdicts: [], left: 1 };
@@ -253,10 +253,13 @@ export function scoresSuite(database: () => string | Promise<string>) {
     try {
       expect(await Promise.all([ada.scores.sendKept(), bo.scores.sendKept()])).toEqual([kept, kept]);
       expect(await bo.scores.sendKept()).toEqual(kept);
-      expect(await bo.scores.sendKept()).toEqual({ verdicts: [refusal("limit", "too long to check")], left: 0 });
+      expect(await bo.scores.sendKept()).toEqual(kept);
     } finally {
       rmSync(busyFile(process.pid));
     }
     expect(await ada.scores.sendKept()).toEqual({ verdicts: [{ ok: true, score: 3, best: 3, rank: 1 }], left: 0 });
+    expect(await bo.scores.sendKept()).toEqual(kept);
+    pass(3_600_000);
+    expect(await bo.scores.sendKept()).toEqual({ verdicts: [{ ok: true, score: 3, best: 3, rank: 1 }], left: 0 });
   });
 }

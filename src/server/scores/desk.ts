@@ -25,12 +25,13 @@ export interface ScoredGame {
 type Ref = Pick<DayKey, "game" | "version">;
 type Sent = Omit<RunRecording, "inputs"> & { readonly inputs: readonly unknown[] };
 
-const DAY = 86_400_000;
+const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
 /** For how many days, its own included, a day takes runs, and its board is kept. */
 const [DAYS_OPEN, DAYS_KEPT] = [2, 30];
 const TICKETS_A_DAY = 200;
-/** After this many replays that were refused or overran, a ticket is void. */
-const MOST_REFUSALS = 3;
+/** A ticket allows this many replays that are refused or overrun, and one more for each hour of its age. */
+const FIRST_REPLAYS = 3;
 /** The milliseconds that a game has to make a day's start. */
 const START_TIME = 30_000;
 
@@ -165,7 +166,9 @@ export class ScoreDesk {
     now: number,
   ): Promise<{ ok: true; score: number } | RunRefusal> {
     const { id } = row;
-    if (row.refusals >= MOST_REFUSALS) return refused("limit", "This run has been refused too often. Begin another.");
+    // A device drops a run that has a verdict. Failed replays may be the server's fault, so they only make it wait.
+    if (row.refusals >= FIRST_REPLAYS + Math.floor(Math.max(0, now - row.began) / HOUR))
+      throw new RestpointError("limit", "This run has been checked too often. Try again in an hour.");
     const inputs = textOf(sent.inputs);
     const excess = excessOf(scores, sent.inputs, inputs);
     if (excess) return excess;
@@ -179,10 +182,7 @@ export class ScoreDesk {
       if (judged === "late" || !judged.ok) {
         await this.#tables.countRefusal(id);
         if (judged !== "late") return judged;
-        // The server may only have been busy. A device drops a run that has a verdict, and keeps one that has none.
-        if (row.refusals + 1 < MOST_REFUSALS)
-          throw new RestpointError("limit", "This run could not be checked in time. Try again in a while.");
-        return refused("limit", "This run takes too long to check.");
+        throw new RestpointError("limit", "This run could not be checked in time. Try again in a while.");
       }
       const place = scores.order === "lowest" ? judged.score : 0 - judged.score;
       return (await this.#tables.useTicket(id, judged.score, place, now)) ? judged : REPEATED;

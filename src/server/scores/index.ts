@@ -21,7 +21,8 @@ const ENVELOPE = 2000;
 
 type Given = GameToHost & { readonly file?: string };
 
-function scoredGames(games: readonly Given[]): Map<string, ScoredGame> {
+/** The games that have `scores`, by id. Throws if a server couldn't check the runs of one. */
+export function scoredGames(games: readonly Given[]): Map<string, ScoredGame> {
   const scored = new Map<string, ScoredGame>();
   for (const { game, file } of games) {
     const definition = game["~definition"];

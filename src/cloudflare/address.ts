@@ -4,9 +4,8 @@ import type { DurableObjectState } from "@cloudflare/workers-types";
 import { codeOf, Door, guessing, type Matches } from "../hosting";
 import { noMatch } from "../room";
 import { addressOf } from "../server/address";
-import { type Bindings, fromReply, type Reply, toReply } from "./bindings";
+import { type AddressMethods, type Bindings, type Entrant, fromReply, type Reply, toReply } from "./bindings";
 import { playerList, quickList } from "./directory";
-import type { Entrant } from "./match";
 import type { Setup } from "./setup";
 
 /** An idle object stays in memory for ten seconds, so what is earned back within this long needn't be stored. */
@@ -36,7 +35,7 @@ export function matchesIn({ MATCHES, DIRECTORIES }: Bindings): Matches {
 }
 
 /** The object of one address. */
-export class AddressObject extends DurableObject<Bindings> {
+export class AddressObject extends DurableObject<Bindings> implements AddressMethods {
   readonly #door: Door;
   /** When each of its allowances will have been earned back, as far as that is stored. */
   #stored: readonly number[];

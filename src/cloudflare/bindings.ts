@@ -1,21 +1,53 @@
 // How the worker and its objects reach each other.
 import { type ErrorCode, RestpointError } from "../core/data";
-import type { AddressObject } from "./address";
-import type { DirectoryObject } from "./directory";
-import type { MatchObject } from "./match";
-import type { SavesObject } from "./saves";
+import type { Call, Peer, Rematch, Summary } from "../room";
 
 /** An object's methods, as they are called from elsewhere. */
 type Stub<T> = {
   [K in keyof T]: T[K] extends (...given: infer A) => infer R ? (...given: A) => Promise<Awaited<R>> : never;
 };
 
+/** A socket that the door has let in. The worker sends it in the query of the request, as `entrant`. */
+export interface Entrant {
+  readonly code: string;
+  readonly peer: Peer;
+  readonly address: string;
+}
+
+/** What others may call on the object of a match. */
+export interface MatchMethods {
+  call(code: string, call: Call): Promise<Reply<Rematch | undefined>>;
+  records(): readonly string[];
+  summary(): Promise<Summary | undefined>;
+  isFor(peer: Peer, own: boolean): boolean;
+  fetch(request: Request): Response;
+}
+
+/** What others may call on the object of a list of matches. */
+export interface DirectoryMethods {
+  note(name: string, code: string): Promise<void>;
+  matches(most: number): Promise<Summary[]>;
+  oldest(): Promise<string[]>;
+  inLine(work: () => Promise<void>): Promise<void>;
+}
+
+/** What others may call on the object of the cloud saves. */
+export interface SavesMethods {
+  fetch(request: Request): Promise<Response>;
+}
+
+/** What others may call on the object of an address. */
+export interface AddressMethods {
+  fetch(request: Request): Promise<Response>;
+  admit(url: string, headers: [string, string][]): Promise<Reply<Omit<Entrant, "address">>>;
+}
+
 /** The bindings that `restpoint build --cloudflare` puts in wrangler's configuration. */
 export interface Bindings {
-  readonly MATCHES: { getByName(code: string): Stub<MatchObject> };
-  readonly DIRECTORIES: { getByName(name: string): Stub<DirectoryObject> };
-  readonly SAVES: { getByName(name: "all"): Stub<SavesObject> };
-  readonly ADDRESSES: { getByName(address: string): Stub<AddressObject> };
+  readonly MATCHES: { getByName(code: string): Stub<MatchMethods> };
+  readonly DIRECTORIES: { getByName(name: string): Stub<DirectoryMethods> };
+  readonly SAVES: { getByName(name: "all"): Stub<SavesMethods> };
+  readonly ADDRESSES: { getByName(address: string): Stub<AddressMethods> };
 }
 
 /** A result or a refusal. An error that crossed between objects by itself would lose its `code`. */

@@ -4,7 +4,7 @@
 // it is read. So a crash can leave a code too many, which the next reading drops, but never one too few.
 import { DurableObject } from "cloudflare:workers";
 import type { Summary } from "../room";
-import type { Bindings } from "./bindings";
+import type { Bindings, DirectoryMethods } from "./bindings";
 
 interface Entry {
   /** When the match first told of itself. */
@@ -37,7 +37,7 @@ export function listsOf(summary: Summary | undefined): string[] {
 }
 
 /** One list. Its key `name` has its name, and each key under `match ` has an entry. */
-export class DirectoryObject extends DurableObject<Bindings> {
+export class DirectoryObject extends DurableObject<Bindings> implements DirectoryMethods {
   #line: Promise<unknown> = Promise.resolve();
 
   /** Hears that a match is about to change. */

@@ -5,19 +5,12 @@ import type { RestpointError } from "../core/data";
 import { PING, PONG } from "../core/match";
 import { type Appended, type Client, dismiss, type Hosting, Keeper, tooMany } from "../hosting";
 import { type Call, type Peer, type Rematch, Room, type RoomInput, type Summary } from "../room";
-import { type Bindings, type Reply, toReply } from "./bindings";
+import { type Bindings, type Entrant, type MatchMethods, type Reply, toReply } from "./bindings";
 import { listsOf } from "./directory";
 import { MatchRecords } from "./records";
 import type { Setup } from "./setup";
 import { type Attachment, clientAt, hangUp, isOpen, upgrade } from "./sockets";
 import { Timers } from "./timers";
-
-/** A socket that the door has let in. The worker sends it in the query of the request, as `entrant`. */
-export interface Entrant {
-  readonly code: string;
-  readonly peer: Peer;
-  readonly address: string;
-}
 
 /** Work that is due at once is done at once. In case of a crash, the alarm is set to ring after this long. */
 const SOON = 1000;
@@ -25,7 +18,7 @@ const SOON = 1000;
 const SELDOM = 3_600_000;
 
 /** The object of one code, which may name no match. */
-export class MatchObject extends DurableObject<Bindings> {
+export class MatchObject extends DurableObject<Bindings> implements MatchMethods {
   readonly #hosting: Hosting;
   readonly #records: MatchRecords;
   readonly #timers: Timers;

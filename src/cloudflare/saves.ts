@@ -3,7 +3,7 @@ import { DurableObject } from "cloudflare:workers";
 import type { DurableObjectState, DurableObjectStorage } from "@cloudflare/workers-types";
 import { Door, openCloud, type Tables } from "../hosting";
 import { callerOf, matchesIn } from "./address";
-import type { Bindings } from "./bindings";
+import type { Bindings, SavesMethods } from "./bindings";
 import type { Setup } from "./setup";
 
 function tablesIn(storage: DurableObjectStorage): Tables {
@@ -23,7 +23,7 @@ function tablesIn(storage: DurableObjectStorage): Tables {
 }
 
 /** The object of all cloud saves. It has a door of its own, since it sees every address. */
-export class SavesObject extends DurableObject<Bindings> {
+export class SavesObject extends DurableObject<Bindings> implements SavesMethods {
   readonly #door: Promise<Door>;
 
   constructor(ctx: DurableObjectState, env: Bindings, setup: Setup) {

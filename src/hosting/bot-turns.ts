@@ -1,8 +1,18 @@
 // Asks a room's bots, one at a time and outside its queue, so that a slow one holds nobody up.
+import type { Turn } from "../../plugins/flow";
 import { RestpointError } from "../core/data";
 import type { Answer } from "../core/graph";
-import type { Peer, Room, RoomInput } from "../room";
-import type { Hosting } from "./keeper";
+import type { Hosted, Peer, Room, RoomInput, Surroundings } from "../room";
+import type { Limits } from "./limits";
+import type { Observer } from "./observer";
+
+/** What bots need of their host. */
+export interface BotHosting {
+  readonly around: Surroundings & { readonly limits: Limits };
+  readonly observer: Observer;
+  /** Asks a bot. The default does so in this thread. */
+  think?(game: Hosted, turn: Turn): Promise<Answer | undefined>;
+}
 
 type BotInput = RoomInput<never> & { readonly kind: "bot" };
 
@@ -11,7 +21,7 @@ export const TAKE_OVER = 5000;
 
 /** The bots of one room. */
 export class BotTurns {
-  readonly #hosting: Pick<Hosting, "around" | "observer" | "think">;
+  readonly #hosting: BotHosting;
   readonly #code: string;
   readonly #answered: (event: BotInput) => void;
   #turn: { readonly seat: string; readonly question: number; readonly controller: AbortController } | undefined;
@@ -20,11 +30,7 @@ export class BotTurns {
   /** The question that bots are in turn for, and from when they are asked it here. */
   #due: { readonly question: number; readonly at: number } | undefined;
 
-  constructor(
-    hosting: Pick<Hosting, "around" | "observer" | "think">,
-    code: string,
-    answered: (event: BotInput) => void,
-  ) {
+  constructor(hosting: BotHosting, code: string, answered: (event: BotInput) => void) {
     this.#hosting = hosting;
     this.#code = code;
     this.#answered = answered;

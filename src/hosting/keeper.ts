@@ -1,7 +1,5 @@
-// Keeps one room: gives it one event at a time, stores what each has led to, and only then tells anyone.
-import type { Turn } from "../../plugins/flow";
 import { hasCode, RestpointError } from "../core/data";
-import { type Answer, refusalForPlayer } from "../core/graph";
+import { refusalForPlayer } from "../core/graph";
 import { PING, PONG } from "../core/match";
 import {
   type Call,
@@ -14,12 +12,10 @@ import {
   type RoomInput,
   type RoomSetup,
   type Summary,
-  type Surroundings,
   textOf,
 } from "../room";
-import { BotTurns, TAKE_OVER } from "./bot-turns";
-import { type Allowance, type Limits, tooMany } from "./limits";
-import type { Observer } from "./observer";
+import { type BotHosting, BotTurns, TAKE_OVER } from "./bot-turns";
+import { type Allowance, tooMany } from "./limits";
 import { readMessage } from "./schema";
 import type { Appended, RecordStore, Records } from "./store";
 
@@ -42,13 +38,9 @@ export interface Client extends Peer {
 }
 
 /** What all the keepers of a host share. */
-export interface Hosting {
+export interface Hosting extends BotHosting {
   readonly games: ReadonlyMap<string, Hosted>;
-  readonly around: Surroundings & { readonly limits: Limits };
   readonly store: RecordStore;
-  readonly observer: Observer;
-  /** Asks a bot. The default does so in this thread. */
-  think?(game: Hosted, turn: Turn): Promise<Answer | undefined>;
 }
 
 /** An event that waits its turn. `catch-up` reads what other processes have appended. */

@@ -15,26 +15,12 @@ import {
   toAnswer,
 } from "../core/graph";
 import type { AnyPlugin } from "../core/kernel";
-import type { Lobby, MatchStatus, Request, Shown, ToClient } from "../core/match";
+import type { Lobby, MatchStatus, Request, ToClient } from "../core/match";
 import { type Connection, Link } from "./link";
-import { remoteFlow } from "./remote-flow";
+import { type MatchEvents, remoteFlow } from "./remote-flow";
 import { type Frame, Replica } from "./replica";
 import type { createSim, MatchSim } from "./rollback";
 import type { Transport } from "./transport";
-
-/** What a match tells its listeners. */
-export interface MatchEvents {
-  /** Anything about it has changed: its state, its players, its status or its connection. */
-  change: undefined;
-  /** A hint for this seat. None comes twice. */
-  hint: Shown;
-  /** What a screen plays, at its own pace. */
-  frame: Frame;
-  /** A hint of the sim, which no frame holds. */
-  ticked: Shown;
-  /** The server has refused an answer. */
-  refused: Refusal;
-}
 
 /** What a match needs of its client. */
 export interface MatchParts {

@@ -11,21 +11,53 @@ import {
   type Table,
   type Verdict,
 } from "../../plugins/flow";
+import type { GameInfo } from "../../plugins/model";
 import { deferred, equalJson, RestpointError } from "../core/data";
 import {
   type Answer,
   cosmetic,
   type Effect,
   findRest,
+  type Judge,
   NOT_YOUR_TURN,
   type Position,
+  type Refusal,
   type Roots,
   refusal,
   refusalForPlayer,
 } from "../core/graph";
-import { type Shown, seenTurn } from "../core/match";
-import type { RemoteMatch } from "./match";
+import { type Lobby, type Shown, seenTurn } from "../core/match";
+import type { Connection } from "./link";
 import type { Frame } from "./replica";
+
+/** What a match tells its listeners. */
+export interface MatchEvents {
+  /** Anything about it has changed: its state, its players, its status or its connection. */
+  change: undefined;
+  /** A hint for this seat. None comes twice. */
+  hint: Shown;
+  /** What a screen plays, at its own pace. */
+  frame: Frame;
+  /** A hint of the sim, which no frame holds. */
+  ticked: Shown;
+  /** The server has refused an answer. */
+  refused: Refusal;
+}
+
+/** As much of a match on a server as its flow reads and calls. */
+export interface FollowedMatch {
+  readonly info: GameInfo;
+  readonly seat: string | null;
+  readonly lobby: Lobby;
+  readonly connection: Connection;
+  readonly frame: Frame | undefined;
+  readonly timed: boolean;
+  judge(frame: Frame, position: Position): Judge | undefined;
+  can(answer: Answer, judge: Judge | undefined): Verdict;
+  legal(): Answer[];
+  answer(answer: Answer): Promise<Verdict>;
+  on<Name extends keyof MatchEvents>(event: Name, listener: (payload: MatchEvents[Name]) => unknown): () => void;
+}
 
 /** A screen that is this many frames behind stops waiting for its animations, and catches up. */
 const FAR_BEHIND = 8;
@@ -39,7 +71,7 @@ function onServer(): never {
 }
 
 /** The flow plugin's API for `match`, which has begun. */
-export function remoteFlow(match: RemoteMatch, config: FlowConfig, parts: FlowParts): FlowApi {
+export function remoteFlow(match: FollowedMatch, config: FlowConfig, parts: FlowParts): FlowApi {
   const { time, lifecycle, model, clock, reporter, on } = parts;
   const { mode, cosmeticTimeout: timeout, effects: handlers } = config;
   const { emit } = reporter;

@@ -2,19 +2,8 @@
 import type { Command } from "commander";
 import { folderArgument, parseSeed } from "../arguments";
 import { conclude } from "../terminal";
+import type { PlayFlags } from "./run";
 import { TYPING } from "./typing";
-
-/** The options of `play`. */
-export interface PlayFlags {
-  readonly seed: number;
-  readonly seat?: string;
-  readonly playing?: readonly string[];
-  readonly setup?: string;
-  readonly load?: string;
-  readonly save?: string;
-  readonly record?: string;
-  readonly json?: boolean;
-}
 
 const MORE = `
 In a terminal, type:

@@ -9,10 +9,21 @@ import { checkOutput, keepCopy, writeOutput } from "../output-files";
 import { openSave, readSave } from "../save/open";
 import { say } from "../terminal";
 import { loadChecks, standIns } from "../user-files";
-import type { PlayFlags } from "./command";
 import { makeMove, type Position, positionOf } from "./moves";
 import { moveOf, screenOf } from "./person";
 import { TYPING } from "./typing";
+
+/** The options of `play`. */
+export interface PlayFlags {
+  readonly seed: number;
+  readonly seat?: string;
+  readonly playing?: readonly string[];
+  readonly setup?: string;
+  readonly load?: string;
+  readonly save?: string;
+  readonly record?: string;
+  readonly json?: boolean;
+}
 
 function parseJson(line: string, what = "The line"): unknown {
   try {

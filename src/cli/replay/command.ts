@@ -2,14 +2,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { folderArgument, whole } from "../arguments";
 import { conclude } from "../terminal";
-
-/** The options of `replay`. */
-export interface ReplayFlags {
-  readonly filmstrip?: string;
-  readonly panels: number;
-  readonly steps?: boolean;
-  readonly json?: boolean;
-}
+import type { ReplayFlags } from "./run";
 
 function picture(file: string): string {
   if (/\.(svg|png)$/i.test(file)) return file;

@@ -7,7 +7,14 @@ import { writeOutput } from "../output-files";
 import { stateLines } from "../play/state";
 import { brief, counted, remark, say, withProgress } from "../terminal";
 import { loadChecks, readInput, standIns } from "../user-files";
-import type { ReplayFlags } from "./command";
+
+/** The options of `replay`. */
+export interface ReplayFlags {
+  readonly filmstrip?: string;
+  readonly panels: number;
+  readonly steps?: boolean;
+  readonly json?: boolean;
+}
 
 interface Problem {
   readonly kind: "node" | "invariant" | "differs";

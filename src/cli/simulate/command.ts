@@ -2,17 +2,7 @@
 import { type Command, Option } from "commander";
 import { folderArgument, parseSeconds, parseSeed, whole } from "../arguments";
 import { conclude } from "../terminal";
-
-/** The options of `simulate`. */
-export interface SimulateFlags {
-  readonly games: number;
-  readonly seed: number;
-  readonly workers?: number;
-  readonly seconds: number;
-  readonly format?: "table" | "csv" | "html" | "json";
-  readonly json?: boolean;
-  readonly out?: string;
-}
+import type { SimulateFlags } from "./run";
 
 const MORE = `
 \`simulate\` in verify.ts says who plays, when a game is over, who won and what to measure.

@@ -4,10 +4,20 @@ import { simulate } from "../../verify";
 import { checkOutput, writeOutput } from "../output-files";
 import { printable, remark, say, withProgress } from "../terminal";
 import { loadChecks } from "../user-files";
-import type { SimulateFlags } from "./command";
 import { toCsv } from "./csv";
 import { toHtml } from "./html";
 import { sightOf, toTable, troublesOf } from "./table";
+
+/** The options of `simulate`. */
+export interface SimulateFlags {
+  readonly games: number;
+  readonly seed: number;
+  readonly workers?: number;
+  readonly seconds: number;
+  readonly format?: "table" | "csv" | "html" | "json";
+  readonly json?: boolean;
+  readonly out?: string;
+}
 
 /** Simulates the game in a folder, and says whether every game was played to its end. */
 export async function simulateFolder(folder: string, flags: SimulateFlags): Promise<boolean> {

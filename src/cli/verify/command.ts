@@ -3,18 +3,7 @@ import { type Command, Option } from "commander";
 import { folderArgument, parseSeconds, parseSeed, whole } from "../arguments";
 import { conclude } from "../terminal";
 import { KINDS } from "./kinds";
-
-/** The options of `verify`. */
-export interface VerifyFlags {
-  readonly only?: readonly (typeof KINDS)[number][];
-  readonly runs?: number;
-  readonly moves?: number;
-  readonly seed?: number;
-  readonly seconds: number;
-  readonly update?: boolean;
-  readonly failures?: string;
-  readonly json?: boolean;
-}
+import type { VerifyFlags } from "./run";
 
 const MORE = `
 A verify.ts beside game.ts adds an invariant, stand-ins for effects, proofs and golden routes:

@@ -2,8 +2,14 @@
 import { assertDeterministic, type Checks, type FuzzResult, fuzz } from "../../verify";
 import { brief, counted } from "../terminal";
 import { randomPlay } from "../user-files";
-import type { VerifyFlags } from "./command";
 import type { Check } from "./finding";
+
+/** The options of `verify` that say which games are played. */
+export interface FuzzFlags {
+  readonly runs?: number;
+  readonly moves?: number;
+  readonly seed?: number;
+}
 
 /** Compiles the graph. */
 export function graphCheck({ game }: Checks): Check {
@@ -18,7 +24,7 @@ export function graphCheck({ game }: Checks): Check {
   };
 }
 
-function playOptions(checks: Checks, { seed }: VerifyFlags) {
+function playOptions(checks: Checks, { seed }: FuzzFlags) {
   return { ...randomPlay(checks), ...(seed !== undefined && { seed }) };
 }
 
@@ -33,7 +39,7 @@ export function describeStart({ seed, playing, setup }: Pick<FuzzResult, "seed" 
 }
 
 /** Plays at random. */
-export function fuzzCheck(checks: Checks, flags: VerifyFlags): Check {
+export function fuzzCheck(checks: Checks, flags: FuzzFlags): Check {
   const { game, invariant } = checks;
   const { runs, moves } = flags;
   const given = { ...(invariant && { invariant }), ...(runs && { runs }), ...(moves && { moves }) };
@@ -51,7 +57,7 @@ export function fuzzCheck(checks: Checks, flags: VerifyFlags): Check {
 }
 
 /** Plays at random, with the rules watched. */
-export function determinismCheck(checks: Checks, flags: VerifyFlags): Check {
+export function determinismCheck(checks: Checks, flags: FuzzFlags): Check {
   return {
     name: "determinism",
     async run(work) {

@@ -7,14 +7,22 @@ import { writeOutput } from "../output-files";
 import { counted, say, withProgress } from "../terminal";
 import { loadChecks } from "../user-files";
 import { describeAssumptions } from "./assumptions";
-import type { VerifyFlags } from "./command";
 import { replayChecks, saveChecks } from "./files";
 import type { Check, Finding } from "./finding";
 import { KINDS } from "./kinds";
 import { leakChecks } from "./leaks";
-import { determinismCheck, fuzzCheck, graphCheck } from "./play";
+import { determinismCheck, type FuzzFlags, fuzzCheck, graphCheck } from "./play";
 import { proofChecks } from "./proofs";
 import { wordsCheck } from "./words";
+
+/** The options of `verify`. */
+export interface VerifyFlags extends FuzzFlags {
+  readonly only?: readonly (typeof KINDS)[number][];
+  readonly seconds: number;
+  readonly update?: boolean;
+  readonly failures?: string;
+  readonly json?: boolean;
+}
 
 /** A finding as it is reported: its recording is now a file. */
 type Result = Omit<Finding, "recording"> & { readonly name: string; readonly ms: number; readonly recording?: string };

@@ -18,7 +18,7 @@ import { search } from "./lantern/bot";
 import { TOUR } from "./lantern/demo";
 import lantern from "./lantern/game";
 import orchard from "./orchard/game";
-import { KINDS } from "./orchard/rules";
+import { KINDS } from "./orchard/state";
 import { choose } from "./pinball/bot";
 import pinball from "./pinball/game";
 import { moonIsLit } from "./pinball/scoring";

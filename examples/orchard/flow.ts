@@ -13,7 +13,17 @@ import {
 } from "restpoint";
 import { dailyFlow, popupFlow } from "restpoint/flows";
 import * as rules from "./rules";
-import { bareOrchard, defineFeature, defineFlow, defineNode, type Kind, type Player, state, type Tree } from "./state";
+import {
+  bareOrchard,
+  defineFeature,
+  defineFlow,
+  defineNode,
+  KINDS,
+  type Kind,
+  type Player,
+  state,
+  type Tree,
+} from "./state";
 
 type AtPlot = { plot: number };
 type Planting = AtPlot & { kind: Kind };
@@ -25,7 +35,7 @@ export type Earning = AtPlot & { coins: number; gathered: boolean };
 const afford = ({ coins }: { readonly coins: number }, cost: number) => coins >= cost || "too-dear";
 const eachPlot = ({ player }: { readonly player: rules.Orchard }) => player.plots.map((_, plot) => ({ plot }));
 const eachPlanting = (view: { readonly player: rules.Orchard }) =>
-  eachPlot(view).flatMap(({ plot }) => rules.KINDS.map((kind) => ({ plot, kind })));
+  eachPlot(view).flatMap(({ plot }) => KINDS.map((kind) => ({ plot, kind })));
 
 /** A plot has one timer, so a new tree's replaces the old one's. */
 const nextCrop = (plot: number, tree: Tree): TimerChange =>

@@ -1,7 +1,8 @@
 import { expect, test } from "bun:test";
 import { memoryStorage } from "restpoint";
 import game from "./game";
-import { DAY, FESTIVAL, income, KINDS } from "./rules";
+import { DAY, FESTIVAL, income } from "./rules";
+import { KINDS } from "./state";
 
 const HOUR = 3_600_000;
 const firstTree = [

@@ -8,6 +8,7 @@ import { messages } from "./messages";
 import { Coins, Rate, Rosette, Tools } from "./parts";
 import * as rules from "./rules";
 import { Good, Valley } from "./scenery";
+import { KINDS } from "./state";
 import { Fruit } from "./tree-art";
 
 type Props = PropsAt<typeof main, "grove">;
@@ -28,7 +29,7 @@ function Bench({ player, Button, plot }: Pick<Props, "player" | "Button"> & { pl
   const tree = player.plots[plot];
   const growing = tree && tree.level < rules.MAX_LEVEL;
   const milestone = tree && (Math.floor(tree.level / rules.MILESTONE) + 1) * rules.MILESTONE;
-  const pays = (kind: (typeof rules.KINDS)[number], level: number) =>
+  const pays = (kind: (typeof KINDS)[number], level: number) =>
     t("crop", {
       n: number(rules.cropValue(player, { kind, level })),
       time: period(rules.ripening(player, kind)),
@@ -56,7 +57,7 @@ function Bench({ player, Button, plot }: Pick<Props, "player" | "Button"> & { pl
       </div>
       <h3>{t(tree ? "replant" : "plant")}</h3>
       <div class="saplings">
-        {rules.KINDS.map((kind) => (
+        {KINDS.map((kind) => (
           <Button key={kind} intent={tree ? "replace" : "plant"} payload={{ plot, kind }} data-bare={!tree}>
             <Fruit kind={kind} />
             <b>{t(kind)}</b>

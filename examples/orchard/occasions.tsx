@@ -6,8 +6,9 @@ import { Button, Countdown, useFormats, useI18n, useSelector } from "restpoint/u
 import { main } from "./flow";
 import { messages } from "./messages";
 import { Coins, Rosette, Tools } from "./parts";
-import { dailyGift, KINDS, WEEK } from "./rules";
+import { dailyGift, WEEK } from "./rules";
 import { Valley } from "./scenery";
+import { KINDS } from "./state";
 import { Fruit, TreeArt } from "./tree-art";
 
 function Postcard(props: { title: string; intent?: "claim" | "close"; night?: boolean; children: ComponentChildren }) {

@@ -22,8 +22,6 @@ export const AWAY_AFTER = 60_000;
 /** The price of the harvest festival, which is the goal. */
 export const FESTIVAL = 100_000_000_000_000;
 
-/** The kinds of tree, the cheapest first. */
-export const KINDS = ["apple", "pear", "cherry", "peach", "fig", "quince"] as const;
 export const UPGRADE_IDS = ["press", "well", "bees"] as const;
 
 export const TREES: Record<Kind, { cost: number; crop: number; seconds: number }> = {

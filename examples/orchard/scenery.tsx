@@ -1,6 +1,7 @@
 /** @jsxImportSource preact */
 // The valley, the shop's goods, and the pictures on popups.
-import { KINDS, type Upgrade } from "./rules";
+import type { Upgrade } from "./rules";
+import { KINDS } from "./state";
 import { TreeArt } from "./tree-art";
 
 const count = (length: number) => Array.from({ length }, (_, index) => index);

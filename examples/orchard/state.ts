@@ -1,7 +1,9 @@
 import { type } from "arktype";
 import { defineState } from "restpoint";
 import { createStreak } from "restpoint/flows";
-import { KINDS } from "./rules";
+
+/** The kinds of tree, the cheapest first. */
+export const KINDS = ["apple", "pear", "cherry", "peach", "fig", "quince"] as const;
 
 const count = type("number.integer >= 0");
 const Kind = type.enumerated(...KINDS);

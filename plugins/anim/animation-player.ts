@@ -31,7 +31,7 @@ function refuse(what: string): never {
   throw new RestpointError("bad-argument", `A tween can't ${what}.`);
 }
 
-/** Tweens the numbers of any object, while it is in the world. It asks for frames only while it plays. */
+/** Tweens the numbers of any object, while it is in the scene tree. It asks for frames only while it plays. */
 export class AnimationPlayer extends SceneNode {
   readonly #tweens = new Set<Tween>();
   readonly #byTarget = new Map<object, Set<Tween>>();

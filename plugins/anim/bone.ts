@@ -28,7 +28,7 @@ export class Bone2D extends SceneNode {
     this.#length = value;
     this.invalidate();
   }
-  /** Where its far end is in the world. */
+  /** Where its far end is, in world coordinates. */
   get tip(): Point {
     return this.toWorld({ x: this.#length, y: 0 });
   }

@@ -61,7 +61,7 @@ export function clipIssues(def: unknown, knownTargets?: Iterable<string>): strin
   return issues;
 }
 
-/** The clip with its events in order. One with issues is refused. */
+/** The clip with its clip events in order. One with issues is refused. */
 export function checkedClip(what: string, def: ClipDef, knownTargets?: Iterable<string>): ClipDef {
   const issues = clipIssues(def, knownTargets);
   if (issues.length > 0) throw new RestpointError("bad-argument", `${what} can't be played:\n- ${issues.join("\n- ")}`);

@@ -6,7 +6,7 @@ import type { Blend } from "./blend";
 import type { Channel, ClipDef } from "./clip";
 import { checkedClip } from "./clip-issues";
 import { type BoundClip, Playhead } from "./playhead";
-import { applyChannel, buildSkeleton, readChannel, type Slot } from "./rig-slots";
+import { applyChannel, buildSkeleton, type ChannelBinding, readChannel } from "./rig-bindings";
 
 /** What a clip player is made with. */
 export interface ClipPlayerOptions extends NodeOptions {
@@ -20,19 +20,19 @@ function refuse(what: string): never {
 
 /** Poses a rig. Make it the rig's first child, so that IK and chains follow it. It asks for frames only while it plays. */
 export class ClipPlayer extends SceneNode {
-  /** Gives the name of each event that the current clip passes. */
+  /** Gives the name of each clip event that playback passes. */
   readonly event: Signal<string> = this.signal("event");
   /** Gives the name of a "once" clip that has reached its end. */
   readonly finished: Signal<string> = this.signal("finished");
   readonly #rig: SceneNode | undefined;
   readonly #sources = new Map<string, ClipDef | Blend>();
   readonly #bound = new Map<string, readonly BoundClip[]>();
-  readonly #slots = new WeakMap<SceneNode, Partial<Record<Channel, Slot>>>();
+  readonly #bindings = new WeakMap<SceneNode, Partial<Record<Channel, ChannelBinding>>>();
   readonly #weakly = new WeakRef(this);
-  #driven: Slot[] = [];
+  #driven: ChannelBinding[] = [];
   #head: Playhead | undefined;
   #outgoing: Playhead | undefined;
-  /** The playhead whose events are being fired, which a listener may replace. */
+  /** The playhead whose clip events are being fired, which a listener may replace. */
   #speaking: Playhead | undefined;
   #fade = 0;
   #faded = 0;
@@ -81,7 +81,7 @@ export class ClipPlayer extends SceneNode {
     const head = new Playhead(name, this.#bind(name), "clips" in source ? source : undefined);
     // A fade that is cut short goes on from the mix that it had reached.
     this.#outgoing = this.#settled ? this.#head : undefined;
-    for (const slot of this.#driven) slot.from = this.#head ? this.#mixed(slot) : readChannel(slot);
+    for (const binding of this.#driven) binding.from = this.#head ? this.#mixed(binding) : readChannel(binding);
     this.#head = head;
     this.#fade = fade;
     this.#faded = 0;
@@ -157,45 +157,45 @@ export class ClipPlayer extends SceneNode {
     return clips.map((clip) => {
       const def = checkedClip(`The clip "${name}"`, clip, skeleton.keys());
       const tracks = def.tracks.map(({ target, channel, keys }) => ({
-        slot: this.#slot(skeleton.get(target) ?? rig, channel),
+        binding: this.#binding(skeleton.get(target) ?? rig, channel),
         keys,
       }));
       return { def, tracks };
     });
   }
 
-  #slot(node: SceneNode, channel: Channel): Slot {
-    const slots = this.#slots.get(node) ?? {};
-    this.#slots.set(node, slots);
-    slots[channel] ??= { node, channel, rest: 0, from: 0, to: 0, sum: 0, weight: 0 };
-    return slots[channel];
+  #binding(node: SceneNode, channel: Channel): ChannelBinding {
+    const bindings = this.#bindings.get(node) ?? {};
+    this.#bindings.set(node, bindings);
+    bindings[channel] ??= { node, channel, rest: 0, from: 0, to: 0, sum: 0, weight: 0 };
+    return bindings[channel];
   }
 
-  #slotsOf(head: Playhead): Slot[] {
-    return [...new Set(head.clips.flatMap(({ tracks }) => tracks.map(({ slot }) => slot)))];
+  #bindingsOf(head: Playhead): ChannelBinding[] {
+    return [...new Set(head.clips.flatMap(({ tracks }) => tracks.map(({ binding }) => binding)))];
   }
 
   #take(head: Playhead): void {
-    for (const slot of this.#slotsOf(head)) {
-      if (this.#driven.includes(slot)) continue;
-      slot.rest = slot.from = readChannel(slot);
-      this.#driven.push(slot);
+    for (const binding of this.#bindingsOf(head)) {
+      if (this.#driven.includes(binding)) continue;
+      binding.rest = binding.from = readChannel(binding);
+      this.#driven.push(binding);
     }
   }
 
-  #mixed({ from, to }: Slot): number {
+  #mixed({ from, to }: ChannelBinding): number {
     return this.#faded >= this.#fade ? to : lerp(from, to, this.#faded / this.#fade);
   }
 
   #sample(head: Playhead, end: "from" | "to"): void {
     head.sample();
     for (let at = 0; at < this.#driven.length; at++) {
-      const slot = this.#driven[at];
-      if (!slot) continue;
-      const value = slot.sum + slot.rest * (1 - slot.weight);
-      if (end === "to") slot.to = value;
-      else slot.from = value;
-      slot.sum = slot.weight = 0;
+      const binding = this.#driven[at];
+      if (!binding) continue;
+      const value = binding.sum + binding.rest * (1 - binding.weight);
+      if (end === "to") binding.to = value;
+      else binding.from = value;
+      binding.sum = binding.weight = 0;
     }
   }
 
@@ -203,12 +203,12 @@ export class ClipPlayer extends SceneNode {
     if (this.#outgoing) this.#sample(this.#outgoing, "from");
     this.#sample(head, "to");
     for (let at = 0; at < this.#driven.length; at++) {
-      const slot = this.#driven[at];
-      if (slot) applyChannel(slot, this.#mixed(slot));
+      const binding = this.#driven[at];
+      if (binding) applyChannel(binding, this.#mixed(binding));
     }
     if (this.#settled || this.#faded < this.#fade) return;
     // What only earlier clips moved is back at rest, and is the game's again.
-    this.#driven = this.#slotsOf(head);
+    this.#driven = this.#bindingsOf(head);
     this.#outgoing = undefined;
     this.#settled = true;
   }

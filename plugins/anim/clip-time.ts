@@ -1,4 +1,4 @@
-// Where a clip is after some time, and which of its events it has passed.
+// Where a clip is after some time, and which of its clip events it has passed.
 import { RestpointError } from "../../src/core/data";
 import { clamp, wrap } from "../../src/kit/math";
 
@@ -31,8 +31,8 @@ export function localTime({ duration, loop }: Timeline, elapsed: number): number
 }
 
 /**
- * Calls `fire` for each event after `from` and up to `to`, in the order in which they are passed, until it returns
- * false. The events must be ascending. A `from` below 0 takes in the very start.
+ * Calls `fire` for each clip event after `from` and up to `to`, in the order in which they are passed, until it returns
+ * false. The clip events must be ascending. A `from` below 0 takes in the very start.
  */
 export function passEvents(clip: Timeline, from: number, to: number, fire: (name: string) => boolean): void {
   const { duration, loop, events } = clip;

@@ -2,12 +2,12 @@
 import type { Blend } from "./blend";
 import { type ClipDef, type Keyframe, sampleKeys } from "./clip";
 import { localTime, passEvents } from "./clip-time";
-import type { Slot } from "./rig-slots";
+import type { ChannelBinding } from "./rig-bindings";
 
 /** A clip whose tracks have found their nodes. */
 export interface BoundClip {
   readonly def: ClipDef;
-  readonly tracks: readonly { readonly slot: Slot; readonly keys: readonly Keyframe[] }[];
+  readonly tracks: readonly { readonly binding: ChannelBinding; readonly keys: readonly Keyframe[] }[];
 }
 
 /** How far a clip or a blend has played. */
@@ -15,7 +15,7 @@ export class Playhead {
   readonly name: string;
   clips: readonly BoundClip[];
   readonly blend: Blend | undefined;
-  /** Seconds for a clip, so that its events are exact, and laps for a blend, so that its clips keep in step. */
+  /** Seconds for a clip, so that its clip events are exact, and laps for a blend, so that its clips keep in step. */
   #at = 0;
   #announced = -1;
 
@@ -39,7 +39,7 @@ export class Playhead {
     this.#at += this.blend ? dt / this.blend.duration : dt;
   }
 
-  /** Adds the pose to the slots' sums. */
+  /** Adds the pose to the bindings' sums. */
   sample(): void {
     for (let index = 0; index < this.clips.length; index++) {
       const clip = this.clips[index];
@@ -49,13 +49,13 @@ export class Playhead {
       for (let at = 0; at < clip.tracks.length; at++) {
         const track = clip.tracks[at];
         if (!track) continue;
-        track.slot.sum += sampleKeys(track.keys, time) * weight;
-        track.slot.weight += weight;
+        track.binding.sum += sampleKeys(track.keys, time) * weight;
+        track.binding.weight += weight;
       }
     }
   }
 
-  /** Fires the events that the heaviest clip has passed since the last call. */
+  /** Fires the clip events that the heaviest clip has passed since the last call. */
   announce(fire: (name: string) => boolean): void {
     const lead = this.#lead();
     const from = this.#announced;

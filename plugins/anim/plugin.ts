@@ -9,9 +9,9 @@ export interface Anim extends Carrier {
   readonly player: AnimationPlayer;
   /** Glides a node to a place. One that is being dragged goes there once it is let go. */
   glide(node: SceneNode, to: Readonly<Point>, timing?: Timing): void;
-  /** Resolves once no player in the world is playing. */
+  /** Resolves once no player in the scene tree is playing. */
   settled(): Promise<void>;
-  /** Jumps to the end of every tween in the world. */
+  /** Jumps to the end of every tween in the scene tree. */
   finish(): void;
 }
 
@@ -19,14 +19,14 @@ export interface Anim extends Carrier {
 export const animPlugin = createPlugin("anim", {
   depends: [worldPlugin, scenesPlugin],
   api: ({ require, on }): Anim => {
-    const world = require(worldPlugin);
-    const player = world.root.addChild(new AnimationPlayer({ name: "anim" }));
+    const tree = require(worldPlugin);
+    const player = tree.root.addChild(new AnimationPlayer({ name: "anim" }));
     const homes = new Map<SceneNode, Point>();
     on("scenes:leave", () => player.finish());
 
     function playing(): AnimationPlayer[] {
       const found: AnimationPlayer[] = [];
-      world.walk((node) => node instanceof AnimationPlayer && node.playing && found.push(node));
+      tree.walk((node) => node instanceof AnimationPlayer && node.playing && found.push(node));
       return found;
     }
 

@@ -156,7 +156,7 @@ export function project<G extends Flow, Item, Node extends SceneNode, const Gest
   }
 
   scene.watch(spec.items, (items) => {
-    // Nothing moves in a paused world, so a glide would leave the picture behind.
+    // Nothing moves in a paused scene tree, so a glide would leave the picture behind.
     instant = !shown || group.context?.paused === true;
     const keys = items.map((item, index) => spec.key(item, index));
     const last = shown;

@@ -10,7 +10,7 @@ export interface VerletChainOptions extends NodeOptions {
   segments?: number | undefined;
   /** Of the whole chain. 64 by default. */
   length?: number | undefined;
-  /** In the world's pixels a second squared; add wind to it. 900 downwards by default. */
+  /** In world units a second squared; add wind to it. 900 downwards by default. */
   gravity?: Readonly<Point> | undefined;
   /** How quickly the air slows it, each second. 4 by default. */
   drag?: number | undefined;
@@ -22,7 +22,7 @@ export interface VerletChainOptions extends NodeOptions {
   color?: string | undefined;
 }
 
-/** A point in the world, and where it was a tick ago. */
+/** A point in world coordinates, and where it was a tick ago. */
 interface Link extends Point {
   oldX: number;
   oldY: number;

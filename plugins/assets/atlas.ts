@@ -41,3 +41,12 @@ export interface Atlas {
   /** A frame by its name or its place in `frames`. Throws if there is none. */
   frame(name: string | number): AtlasFrame;
 }
+
+/** The module that reads atlases, which is fetched when the first one is loaded. */
+export interface AtlasReader {
+  loadAtlas(
+    text: string,
+    url: string,
+    loadImage: (url: string) => Promise<{ readonly value: unknown }>,
+  ): Promise<Atlas>;
+}

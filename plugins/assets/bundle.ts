@@ -1,5 +1,6 @@
 // What a bundle is: a name and some files. It holds no state.
-import type { MapFile } from "./map";
+import type { LoadedMap } from "../scene-tree";
+import type { AtlasReader } from "./atlas";
 
 /** A loaded image. Without a document it has no `element`, and its size is 0. */
 export interface LoadedImage {
@@ -15,11 +16,21 @@ export interface LoadedSound {
   readonly buffer: AudioBuffer | undefined;
 }
 
+/** Fetches a file, and rejects unless the server has it. */
+export type Request = (url: string) => Promise<Response>;
+
+/** What sets a map apart from other assets. */
+export interface MapFile {
+  readonly kind: "map";
+  readonly level: string | undefined;
+  load(request: Request, document: Document | undefined): Promise<LoadedMap>;
+}
+
 /** A file, which loads as a `T`. */
 export type Asset<T = unknown> = { readonly url: string; readonly "~loaded"?: T } & (
   | { readonly kind: "image" | "json" }
   | { readonly kind: "sound"; readonly alternatives?: readonly string[] }
-  | { readonly kind: "atlas"; readonly reader: () => Promise<typeof import("./load-atlas")> }
+  | { readonly kind: "atlas"; readonly reader: () => Promise<AtlasReader> }
   | { readonly kind: "font"; readonly family: string; readonly descriptors: FontFaceDescriptors }
   | MapFile
 );

@@ -2,8 +2,16 @@
 import { messageOf } from "../../src/core/data";
 import { loadMap, type TiledMap, type Tileset, tileId } from "../../src/kit/tiles";
 import type { LoadedMap, Picture } from "../scene-tree";
-import type { MapOptions, Request } from "./map";
+import type { Request } from "./bundle";
 import { type Recolor, recolorFile, recolorInPage } from "./map-recolor";
+
+/** Options for `asset.map`. */
+export interface MapOptions {
+  /** The level of an LDtk project: its first, by default. */
+  readonly level?: string;
+  /** Text that the game has imported, and so needn't fetch: maps, tilesets and SVG, by path from the map's folder. */
+  readonly files?: Readonly<Record<string, string>>;
+}
 
 type Size = { readonly width: number; readonly height: number };
 

@@ -1,6 +1,7 @@
 // Keeps a double tap, a held key or a mashed button from reaching a screen that the player hasn't seen yet.
-import type { Device } from ".";
+
 import { targetOf } from "./keys";
+import type { Page } from "./page";
 import { type Control, createRuns, isLeftOver, type Run, type Spot } from "./runs";
 import { createShields, SHIELD } from "./shields";
 
@@ -32,7 +33,7 @@ function swallow(event: Event): void {
 }
 
 /** The guard of one app. It must listen before any other plugin does. */
-export function createGuard({ root, window, listen }: Pick<Device, "root" | "window" | "listen">): InputGuard {
+export function createGuard({ root, window, listen }: Page): InputGuard {
   const runs = createRuns();
   const update = root && window ? createShields(root, window, runs) : () => {};
   const now = (): number => window?.performance.now() ?? 0;

@@ -3,6 +3,7 @@ import { createPlugin } from "../../src/core/kernel";
 import { lifecyclePlugin } from "../lifecycle";
 import { modelPlugin } from "../model";
 import { createGuard, type InputGuard } from "./guard";
+import type { Page } from "./page";
 import { createPreferences, type Preferences } from "./preferences";
 
 export { CONTROLS, isGameKey, isInReach, targetOf } from "./keys";
@@ -20,10 +21,7 @@ export interface Shell {
 }
 
 /** `app.device`. Without a document, `root` and `window` are undefined, and every screen plugin is inert. */
-export interface Device {
-  /** The element that the game is drawn in. */
-  readonly root: Element | undefined;
-  readonly window: (Window & typeof globalThis) | undefined;
+export interface Device extends Page {
   /** In a match that a shell shows, the shell's. */
   readonly preferences: Preferences;
   /** Whether this is such a match. */
@@ -33,13 +31,6 @@ export interface Device {
   readonly reducedMotion: boolean;
   /** Keeps presses that continue from one screen away from the next. */
   readonly guard: InputGuard;
-  /** Adds a DOM listener until the returned function is called or the app stops. */
-  listen<E extends Event = Event>(
-    target: EventTarget | null | undefined,
-    type: string,
-    listener: (event: E) => void,
-    options?: AddEventListenerOptions,
-  ): () => void;
 }
 
 /** What every screen plugin stands on: the page, the device's preferences, and a pause while the tab is hidden. */

@@ -27,30 +27,30 @@ export interface Playfield {
 
 const config: { readonly renderer: RendererFactory } = { renderer: svgRenderer };
 
-/** Shows the world's display list in the page, by SVG unless another renderer is chosen. */
+/** Shows the scene tree's display list in the page, by SVG unless another renderer is chosen. */
 export const rendererPlugin = createPlugin("renderer", {
   depends: [timePlugin, devicePlugin, worldPlugin],
   config,
   api: ({ config: { renderer }, require, log, on, onStart, onStop }): Playfield => {
     const { window } = require(devicePlugin);
-    const world = require(worldPlugin);
+    const tree = require(worldPlugin);
     let last: DisplayList | undefined;
     const warn = (error: unknown): void =>
       log.warn("renderer:fallback", {
         message: `The chosen renderer couldn't start, so SVG draws instead: ${messageOf(error)}`,
         error,
       });
-    const stage = window && createStage(window, () => last ?? world.displayList(), warn);
+    const stage = window && createStage(window, () => last ?? tree.displayList(), warn);
     let chosen = false;
     let pointed: { readonly event: PointerEvent; at?: Point } | undefined;
     function toDesign(x: number, y: number): Point {
       const unit = stage?.box.projection()?.fromPage(x, y);
-      return unit ? { x: unit.x * world.width, y: unit.y * world.height } : { x, y };
+      return unit ? { x: unit.x * tree.width, y: unit.y * tree.height } : { x, y };
     }
     if (stage) {
       trackPointer(stage.box.element, require(devicePlugin), require(timePlugin), (event) => {
         pointed = event && { event };
-        world._inputChanged();
+        tree._inputChanged();
       });
       on("world:frame", (list) => {
         last = list;
@@ -68,15 +68,15 @@ export const rendererPlugin = createPlugin("renderer", {
         // Measuring the page is slow, so it is done once for each event, and only if someone asks.
         pointed.at ??= toDesign(pointed.event.clientX, pointed.event.clientY);
         const { x, y } = pointed.at;
-        const inside = x >= 0 && y >= 0 && x <= world.width && y <= world.height;
+        const inside = x >= 0 && y >= 0 && x <= tree.width && y <= tree.height;
         return inside ? { x, y, down: pointed.event.buttons !== 0 } : undefined;
       },
-      toClient: ({ x, y }) => stage?.box.projection()?.toPage(x / world.width, y / world.height) ?? { x, y },
+      toClient: ({ x, y }) => stage?.box.projection()?.toPage(x / tree.width, y / tree.height) ?? { x, y },
       async use(factory) {
         chosen = true;
         return (await stage?.use(factory)) ?? false;
       },
-      svg: (options) => renderSvg(world.displayList(), options),
+      svg: (options) => renderSvg(tree.displayList(), options),
     };
   },
 });

@@ -31,7 +31,7 @@ export function trackPointer(
     latest = over ? event : undefined;
     give();
     if (event.type !== "pointerdown") return;
-    // The world has asked for its frame by now, and so reads the press first.
+    // The scene tree has asked for its frame by now, and so reads the press first.
     stopWaiting?.();
     stopWaiting = time.onFrame(() => {
       stopWaiting?.();

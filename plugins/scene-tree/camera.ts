@@ -1,9 +1,9 @@
-// The node that decides which part of the world is in view.
+// The node that decides which part of the scene is in view.
 import { RestpointError } from "../../src/core/data";
 import { checkRange } from "../../src/kit/checks";
-import type { Host, WorldContext } from "./context";
+import type { WorldContext } from "./context";
 import type { Box, Transform } from "./draw/commands";
-import { type NodeOptions, SceneNode } from "./node";
+import { type Host, type NodeOptions, SceneNode } from "./node";
 import type { Point } from "./transform";
 
 /** What a camera is made with. */
@@ -58,7 +58,7 @@ export class Camera2D extends SceneNode {
     if (value !== this.#zoom) this.invalidate();
     this.#zoom = value;
   }
-  /** The part of the world that the view stays within. One that is smaller than the view is centred. */
+  /** The box, in world coordinates, that the view stays within. One that is smaller than the view is centred. */
   get limits(): Readonly<Box> | undefined {
     return this.#limits;
   }
@@ -74,7 +74,7 @@ export class Camera2D extends SceneNode {
     if (this._host) this.#enlist(this._host, value);
   }
 
-  /** The point of the world at the middle of its view: its position, kept within `limits`, with no shake. */
+  /** The middle of its view in world coordinates: its position, kept within `limits`, with no shake. */
   get center(): Point {
     return this.context ? this._center(this.context) : this.toWorld();
   }
@@ -113,7 +113,7 @@ export class Camera2D extends SceneNode {
     };
   }
 
-  /** The centre of the view, in the world. */
+  /** The centre of the view, in world coordinates. */
   _center(ctx: WorldContext): Point {
     return this.#confined(this.toWorld(), ctx);
   }
@@ -145,7 +145,7 @@ export class Camera2D extends SceneNode {
     return left > 0;
   }
 
-  /** Writes to `out` the transform from the world to design coordinates. */
+  /** Writes to `out` the transform from world to design coordinates. */
   _view(ctx: WorldContext, out: Transform): Transform {
     const { x, y } = this._center(ctx);
     out.a = out.d = this.#zoom * Math.cos(this.rotation);

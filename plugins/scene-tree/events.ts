@@ -9,7 +9,7 @@ export interface NodeSignals {
   emit(name: string, payload?: unknown): void;
 }
 
-/** The events of one world. `scope` returns the function that ends every listener added from then on. */
+/** The signals behind `ctx.events`, for one scene tree. `scope` returns the function that ends every listener added from then on. */
 export function createEvents(log: Log, invalidate: () => void): { events: NodeSignals; scope(): () => void } {
   const signals = new Map<string, Signal<unknown>>();
   let scoped: Set<() => void> | undefined;

@@ -1,4 +1,4 @@
-// The outline and the bounds of each kind of geometry, which the world and the renderers share.
+// The outline and the bounds of each kind of geometry, which the scene tree and the renderers share.
 import type { Box, Geometry } from "./draw/commands";
 import { flatten } from "./draw/flatten";
 

@@ -5,7 +5,7 @@ import type { Point } from "./transform";
 export interface Pointer {
   /** In design coordinates. */
   readonly screen: Readonly<Point>;
-  /** In the world, under the camera as it is now. */
+  /** In world coordinates, under the camera as it is now. */
   readonly world: Readonly<Point>;
   readonly down: boolean;
 }
@@ -24,7 +24,7 @@ export interface InputSources {
   pointer(): (Readonly<Point> & { readonly down: boolean }) | undefined;
 }
 
-/** The input of one world. `changed` asks for a picture only once input has been read, so other worlds stay idle. */
+/** The input of one scene tree. `changed` asks for a picture only once input has been read, so other trees stay idle. */
 export function createInput(
   sources: InputSources,
   toWorld: (point: Point) => Point,

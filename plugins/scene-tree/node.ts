@@ -1,9 +1,8 @@
-// The node of the scene tree. Members whose names begin with "_" are for the world alone.
+// The node of the scene tree. Members whose names begin with "_" are for the tree alone.
 import { RestpointError } from "../../src/core/data";
-import type { Host, WorldContext } from "./context";
-import { type DrawCommand, type Geometry, IDENTITY, type Transform } from "./draw/commands";
+import type { WorldContext } from "./context";
+import { type Box, type DrawCommand, type Geometry, IDENTITY, type Transform } from "./draw/commands";
 import { Signal } from "./signal";
-import type { Survey } from "./subtree";
 import { applyTransform, composeTransform, newTransform, type Point, unapplyTransform } from "./transform";
 import { WatchedPoint, watch, watchDraw } from "./watched";
 
@@ -29,6 +28,39 @@ export interface NodeOptions {
   hitArea?: Geometry | undefined;
   onUpdate?: UpdateHook | undefined;
   children?: readonly SceneNode[] | undefined;
+}
+
+/** What the scene tree needs of a camera. `Camera2D` describes each member. */
+export interface CameraNode extends SceneNode {
+  readonly zoom: number;
+  _center(ctx: WorldContext): Point;
+  _advance(dt: number, ctx: WorldContext): boolean;
+  _view(ctx: WorldContext, out: Transform): Transform;
+}
+
+/** What a node needs of the scene tree that it is in. */
+export interface Host {
+  /** While a hit is tested, its point in design coordinates. A node need draw only what is near it. */
+  probe?: Readonly<Point> | undefined;
+  readonly context: WorldContext;
+  /** The current cameras in the tree. The last is active. */
+  readonly cameras: CameraNode[];
+  /** The nodes that leave at the end of the step. */
+  readonly freed: Set<SceneNode>;
+  /** The picture has changed. */
+  invalidate(): void;
+  /** The nodes that have a hook to run, or their order, have changed. */
+  reschedule(): void;
+  /** Logs what a node threw, once for each node and hook. */
+  failed(node: SceneNode, hook: string, error: unknown): void;
+}
+
+/** What has been measured of a node's children, in its local space. */
+export interface Survey {
+  /** Each child's left, top, right and bottom. They are right for a child whose `_measuredAt` is its index. */
+  readonly edges: number[];
+  /** The box round them all, once the subtree is "measured". It has no size if none is visible, and may be infinite. */
+  readonly extent: Box;
 }
 
 /** A place in the scene tree. Use it as a group, or subclass it to draw and to move. Any assignment to it is drawn. */
@@ -85,11 +117,11 @@ export class SceneNode {
     for (const child of options.children ?? []) this.addChild(child);
   }
 
-  /** Runs once, when the node first enters the world, after its children's. */
+  /** Runs once, when the node first enters the scene tree, after its children's. */
   onReady?(ctx: WorldContext): void;
   /** Runs on every step while `processing` is true, before the children's. `dt` is in seconds. */
   onProcess?(dt: number, ctx: WorldContext): void;
-  /** Runs whenever the node leaves the world. */
+  /** Runs whenever the node leaves the scene tree. */
   onExit?(ctx: WorldContext): void;
   /** Pushes commands in local space. `wt` already holds this node's own transform and the camera's. */
   draw?(out: DrawCommand[], wt: Readonly<Transform>): void;
@@ -127,7 +159,7 @@ export class SceneNode {
     this.#sin = Math.sin(value);
     this.invalidate();
   }
-  /** The place in the painting order of the whole world. Children don't inherit it. */
+  /** The place in the painting order of the whole scene tree. Children don't inherit it. */
   get z(): number {
     return this.#z;
   }
@@ -147,7 +179,7 @@ export class SceneNode {
   set opacity(value: number) {
     this.#opacity = this.#change(this.#opacity, value);
   }
-  /** Puts the subtree in design coordinates, above the world. */
+  /** Puts the subtree in design coordinates, above all that the camera shows. */
   get screenSpace(): boolean {
     return this.#screenSpace;
   }
@@ -161,7 +193,7 @@ export class SceneNode {
   set unlit(value: boolean) {
     this.#unlit = this.#change(this.#unlit, value);
   }
-  /** A local shape that `world.hit` tests in place of what the node draws. An assigned one is copied. */
+  /** A local shape that `SceneTree.hit` tests in place of what the node draws. An assigned one is copied. */
   get hitArea(): Geometry | undefined {
     return this.#hitArea;
   }
@@ -175,7 +207,7 @@ export class SceneNode {
   set pauseMode(value: PauseMode) {
     this.#pauseMode = this.#change(this.#pauseMode, value);
   }
-  /** Runs on every step, after `onProcess`. Assign `undefined` to let the world go idle. */
+  /** Runs on every step, after `onProcess`. Assign `undefined` to let the scene tree go idle. */
   get onUpdate(): UpdateHook | undefined {
     return this.#onUpdate;
   }
@@ -197,7 +229,7 @@ export class SceneNode {
   get children(): readonly SceneNode[] {
     return this.#children;
   }
-  /** The world's context, while the node is in one. */
+  /** The scene tree's context, while the node is in one. */
   get context(): WorldContext | undefined {
     return this._host?.context;
   }
@@ -290,7 +322,7 @@ export class SceneNode {
     for (const child of gone) child._exit();
   }
 
-  /** Takes the node out at the end of the step. Outside a world, it does so at once. */
+  /** Takes the node out at the end of the step. Outside a scene tree, it does so at once. */
   free(): void {
     if (this._host) this._host.freed.add(this);
     else this.#parent?.removeChild(this);
@@ -325,18 +357,18 @@ export class SceneNode {
     this.#signals?.get(name)?.emit(payload);
   }
 
-  /** From local space to the world's, without the camera. Under `screenSpace`, to design coordinates. */
+  /** From local space to world coordinates, without the camera. Under `screenSpace`, to design coordinates. */
   worldTransform(): Transform {
     const above = this.#screenSpace ? undefined : this.#parent?.worldTransform();
     return this._place(above ?? IDENTITY, newTransform());
   }
 
-  /** A local point in the world. By default, the node's origin. */
+  /** A local point in world coordinates. By default, the node's origin. */
   toWorld(point: Readonly<Point> = { x: 0, y: 0 }): Point {
     return applyTransform(this.worldTransform(), point);
   }
 
-  /** A point of the world in local space. */
+  /** Converts a point from world coordinates to local space. */
   toLocal(point: Readonly<Point>): Point {
     return unapplyTransform(this.worldTransform(), point);
   }

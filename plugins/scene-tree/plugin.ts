@@ -37,7 +37,7 @@ export const worldPlugin = createPlugin("world", {
         shown = { tick, of: state, state: { ...state, session } };
       return shown.state;
     };
-    const [world, stop] = createSceneTree(config, {
+    const [tree, stop] = createSceneTree(config, {
       time: require(timePlugin),
       log,
       state: () => (sim ? ticking(sim) : table.state),
@@ -52,14 +52,14 @@ export const worldPlugin = createPlugin("world", {
       watched: () => heard("world:frame"),
       show: (list) => emit("world:frame", list),
     });
-    onOptional("sim:frame", world.invalidate);
-    for (const event of ["input:press", "input:release", "input:refused"])
-      onOptional(event, (payload) => {
-        world._inputChanged();
-        world.context.events.emit(event, payload);
+    onOptional("sim:frame", tree.invalidate);
+    for (const pluginEvent of ["input:press", "input:release", "input:refused"])
+      onOptional(pluginEvent, (payload) => {
+        tree._inputChanged();
+        tree.context.events.emit(pluginEvent, payload);
       });
     onStop(stop);
-    return world;
+    return tree;
   },
   hooks: ({ api }) => ({
     "flow:state": api.invalidate,

@@ -1,9 +1,9 @@
-// The world: one tree, the steps that move it, and the pictures that it gives.
+// The scene tree: its nodes, the steps that move it, and the pictures that it gives.
 import { createStream, quoteAll, RestpointError, seedStream } from "../../src/core/data";
 import type { Log } from "../../src/core/kernel";
 import { checkRange } from "../../src/kit/checks";
 import type { FrameInfo, Time } from "../time";
-import type { Host, WorldContext } from "./context";
+import type { WorldContext } from "./context";
 import { listOf, type Piece } from "./draw/batch";
 import { boxesOf } from "./draw/boxes";
 import { Collector } from "./draw/collect";
@@ -12,7 +12,7 @@ import { covers } from "./draw/covers";
 import { createEvents } from "./events";
 import { createInput, type InputSources } from "./input";
 import { describeTree } from "./inspect";
-import { SceneNode } from "./node";
+import { type Host, SceneNode } from "./node";
 import { Schedule } from "./schedule";
 import { applyTransform, newTransform, type Point, unapplyTransform } from "./transform";
 
@@ -32,11 +32,11 @@ export interface SceneTree {
   width: number;
   height: number;
   background: string | undefined;
-  /** While it is true, only "always" subtrees are updated. A pause of the whole app has the same effect. */
+  /** While it is true, only "always" subtrees are updated. A pause of the whole app does the same. */
   paused: boolean;
   /** Multiplies `dt`, except for "always" subtrees. */
   timeScale: number;
-  /** Whether the world is asking for no frames. */
+  /** Whether the scene tree is asking for no frames. */
   readonly idle: boolean;
   readonly nodeCount: number;
   /** What `resource` reads. */
@@ -68,7 +68,7 @@ export interface SceneTree {
   _inputChanged(): void;
 }
 
-/** What the world takes from the app. */
+/** What the scene tree takes from the app. */
 export interface Surroundings extends InputSources {
   readonly time: Time;
   readonly log: Log;
@@ -81,8 +81,8 @@ export interface Surroundings extends InputSources {
 
 const checked = (what: string, value: number, least: number): number => checkRange(`The world's ${what}`, value, least);
 
-/** A world, and the function that ends it. */
-export function createSceneTree(config: SceneTreeConfig, around: Surroundings): [world: SceneTree, stop: () => void] {
+/** A scene tree, and the function that ends it. */
+export function createSceneTree(config: SceneTreeConfig, around: Surroundings): [tree: SceneTree, stop: () => void] {
   const { time, log } = around;
   const root = new SceneNode({ name: "root" });
   const resources = new Map(Object.entries(config.resources));
@@ -95,7 +95,7 @@ export function createSceneTree(config: SceneTreeConfig, around: Surroundings): 
   let { background } = config;
   let stopFrames: (() => void) | undefined;
   const { events, scope } = createEvents(log, invalidate);
-  const { input, changed } = createInput(around, (point) => world.screenToWorld(point), invalidate);
+  const { input, changed } = createInput(around, (point) => tree.screenToWorld(point), invalidate);
 
   const context: WorldContext = {
     events,
@@ -204,7 +204,7 @@ export function createSceneTree(config: SceneTreeConfig, around: Surroundings): 
     }
   }
 
-  const world: SceneTree = {
+  const tree: SceneTree = {
     root,
     context,
     resources,
@@ -291,5 +291,5 @@ export function createSceneTree(config: SceneTreeConfig, around: Surroundings): 
     rest();
     root._exit();
   }
-  return [world, stop];
+  return [tree, stop];
 }

@@ -1,6 +1,5 @@
 // Runs the hooks of the nodes that have them, in the order of the tree, and knows whether any is due.
-import type { Host } from "./context";
-import type { PauseMode, SceneNode } from "./node";
+import type { Host, PauseMode, SceneNode } from "./node";
 
 /** The time of one step, in seconds. */
 export interface Tick {

@@ -2,17 +2,9 @@
 // biome-ignore-all lint/style/noNonNullAssertion: every child has its four edges, and these are hot loops.
 import { type Box, IDENTITY } from "./draw/commands";
 import { extentOf, type PathBounds, placeBox } from "./draw/extent";
-import type { SceneNode } from "./node";
+import type { SceneNode, Survey } from "./node";
 import { isPlainSprite } from "./sprite";
 import { newTransform } from "./transform";
-
-/** What has been measured of a node's children, in its local space. */
-export interface Survey {
-  /** Each child's left, top, right and bottom. They are right for a child whose `_measuredAt` is its index. */
-  readonly edges: number[];
-  /** The box round them all, once the subtree is "measured". It has no size if none is visible, and may be infinite. */
-  readonly extent: Box;
-}
 
 const NOWHERE = [Infinity, Infinity, -Infinity, -Infinity] as const;
 

@@ -1,10 +1,11 @@
 // Carries a node to a target, and sends the answer that the two make together.
 import type { Answer } from "../../src/core/graph";
-import type { Verdict } from "../flow";
+import type { Gate, Verdict } from "../flow";
 import type { GestureHandlers } from "../input";
-import type { Point, SceneNode } from "../scene-tree";
-import type { Field, Locator } from "./gestures";
+import type { Point, SceneNode, SceneTree } from "../scene-tree";
+import type { Locator } from "./locator";
 import { sendGesture } from "./send";
+import type { Visit } from "./visit";
 
 /** One end of a drag and drop. */
 export interface Half {
@@ -26,6 +27,14 @@ export interface Carrier {
   explain?(verdict: Verdict): void;
 }
 
+/** The scene that a node is dragged in. */
+export interface DragScene {
+  readonly tree: SceneTree;
+  readonly gate: Gate;
+  readonly carrier: Carrier;
+  readonly visit: Visit;
+}
+
 const LIFT = 1e6;
 
 /** Raises a subtree above the rest, and returns the function that lowers it. */
@@ -42,8 +51,8 @@ function lift(top: SceneNode): () => void {
 }
 
 /** The handlers that drag `node`, which was touched at `down`. */
-export function dragHandlers(field: Field, locator: Locator, node: SceneNode, down: Point): GestureHandlers {
-  const { gate, carrier, visit } = field;
+export function dragHandlers(scene: DragScene, locator: Locator, node: SceneNode, down: Point): GestureHandlers {
+  const { gate, carrier, visit } = scene;
   const { gestures } = visit;
   const space = node.parent ?? visit.root;
   const start = locator.within(space, down);
@@ -58,7 +67,7 @@ export function dragHandlers(field: Field, locator: Locator, node: SceneNode, do
   }
 
   function legalTargets(): ReadonlySet<SceneNode> {
-    const { state } = field.world.context;
+    const { state } = scene.tree.context;
     if (legal?.state === state) return legal.targets;
     const targets = new Set<SceneNode>();
     visit.root.walk((each) => {

@@ -1,6 +1,7 @@
 // The nodes that a player without a pointer must be able to reach.
 import type { Box, Point, SceneNode, SceneTree } from "../scene-tree";
-import { localPoint, type NodeGestures } from "./gestures";
+import { localPoint } from "./locator";
+import { type NodeGestures, takesFocus } from "./node-gestures";
 import type { Visit } from "./visit";
 
 /** A node in view that can be tapped, held, dragged or dropped on. */
@@ -13,21 +14,14 @@ export interface Hotspot {
   centre(): Point;
 }
 
-/** Whether these gestures give a node the keyboard's focus. */
-export function takesFocus(gestures: NodeGestures | undefined): boolean {
-  return Boolean(
-    gestures && gestures.focus !== false && (gestures.tap ?? gestures.longPress ?? gestures.drag ?? gestures.drop),
-  );
-}
-
 /** A scene's hotspots, in the order of the tree. The root is none, since its gestures cover the whole playfield. */
-export function hotspotsOf(world: SceneTree, { root, gestures: all, focusable }: Visit): Hotspot[] {
+export function hotspotsOf(tree: SceneTree, { root, gestures: all, focusable }: Visit): Hotspot[] {
   if (!focusable) return [];
-  const boxes = world.boxes((node) => node !== root && takesFocus(all.get(node)));
+  const boxes = tree.boxes((node) => node !== root && takesFocus(all.get(node)));
   return [...boxes].map(([node, box]) => ({
     node,
     box,
     gestures: all.get(node) ?? {},
-    centre: () => localPoint(world, node, { x: box.x + box.w / 2, y: box.y + box.h / 2 }),
+    centre: () => localPoint(tree, node, { x: box.x + box.w / 2, y: box.y + box.h / 2 }),
   }));
 }

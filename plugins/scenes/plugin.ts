@@ -15,7 +15,7 @@ import { type Venue, type Visit, visitScene } from "./visit";
 export interface Scenes {
   /** The scene that serves the game's position, even while its bundle loads. */
   readonly current: SceneSpec | undefined;
-  /** Its stay in the world, once it has entered. */
+  /** Its stay in the scene tree, once it has entered. */
   readonly visit: Visit | undefined;
   /** Resolves once the current scene has entered, and rejects if its bundle fails. */
   ready(): Promise<void>;
@@ -29,7 +29,7 @@ const config: { readonly sceneAt: (graph: Graph, position: Position) => SceneSpe
   sceneAt: () => undefined,
 };
 
-/** Keeps in the world the scene that serves the last rest node. */
+/** Keeps in the scene tree the scene that serves the last rest node. */
 export const scenesPlugin = createPlugin("scenes", {
   depends: [modelPlugin, flowPlugin, worldPlugin, rendererPlugin, assetsPlugin],
   config,
@@ -42,7 +42,7 @@ export const scenesPlugin = createPlugin("scenes", {
   api: ({ config: { sceneAt }, require, find, log, emit, on, onOptional, onStart, onStop }): Scenes => {
     const flow = require(flowPlugin);
     const assets = require(assetsPlugin);
-    const world = require(worldPlugin);
+    const tree = require(worldPlugin);
     const places = new Set<object>();
     const now = { running: false, queued: false };
     let position: Position | undefined;
@@ -53,8 +53,8 @@ export const scenesPlugin = createPlugin("scenes", {
     let handTo: string | undefined;
 
     const venue: Venue = {
-      world,
-      state: () => world.context.state,
+      tree,
+      state: () => tree.context.state,
       sim: find<typeof simPlugin>("sim"),
       box: require(rendererPlugin).element,
       guard(task) {

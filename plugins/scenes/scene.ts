@@ -5,7 +5,7 @@ import type { AnyPlugin, ApiOf } from "../../src/core/kernel";
 import type { Bundle, Files, Loaded } from "../assets";
 import type { SceneNode, WorldContext } from "../scene-tree";
 import type { Sim } from "../sim";
-import type { NodeGestures } from "./gestures";
+import type { NodeGestures } from "./node-gestures";
 
 /** The committed state, as a scene reads it. */
 export interface SceneState<G extends Flow = Flow> {
@@ -42,7 +42,7 @@ type FromState<G extends Flow, T> = T | { read(state: SceneState<G>): T }["read"
 
 /** The parts of a scene. */
 export interface SceneSpec<G extends Flow = Flow, F extends Files = Files> {
-  /** The design size: by default the world's, 1280 by 720. */
+  /** The design size: by default the scene tree's, 1280 by 720. */
   readonly width?: FromState<G, number>;
   readonly height?: FromState<G, number>;
   /** Grows the width or the height until the frame has the shape of the playfield, which then has no bars. */

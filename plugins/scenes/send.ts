@@ -2,7 +2,7 @@
 import type { Answer } from "../../src/core/graph";
 import type { Gate } from "../flow";
 import { type Sent, sendFirst } from "../input";
-import type { NodeGestures } from "./gestures";
+import type { NodeGestures } from "./node-gestures";
 
 /** Sends the first legal one of some answers, and tells the node of a refusal. */
 export function sendGesture(

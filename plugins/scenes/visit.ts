@@ -1,11 +1,10 @@
-// One stay of a scene in the world, from enter to leave.
+// One stay of a scene in the scene tree, from enter to leave.
 import { RestpointError, snapshot } from "../../src/core/data";
 import type { Files, Loaded } from "../assets";
 import { SceneNode, type SceneTree } from "../scene-tree";
 import type { Sim } from "../sim";
 import { fillBox } from "./fill";
-import type { NodeGestures } from "./gestures";
-import { takesFocus } from "./hotspots";
+import { type NodeGestures, takesFocus } from "./node-gestures";
 import { sameFields } from "./same-fields";
 import { readFrom, type SceneContext, type SceneSpec, type SceneState } from "./scene";
 
@@ -24,7 +23,7 @@ export interface Visit {
 
 /** What a visit takes from the app. */
 export interface Venue {
-  readonly world: SceneTree;
+  readonly tree: SceneTree;
   readonly require: SceneContext["require"];
   state(): SceneState;
   /** With a sim, the state's session may change in place. */
@@ -47,24 +46,24 @@ function snapshotIfJson<T>(before: T | undefined, value: T): T {
 export function visitScene(
   spec: SceneSpec,
   files: Loaded<Files>,
-  { world, require, state, sim, box, guard }: Venue,
+  { tree, require, state, sim, box, guard }: Venue,
 ): Visit {
-  const { width, height, background } = world;
-  const root = world.root.addChild(new SceneNode({ name: "scene" }), 0);
+  const { width, height, background } = tree;
+  const root = tree.root.addChild(new SceneNode({ name: "scene" }), 0);
   const gestures = new WeakMap<SceneNode, NodeGestures>();
   const watchers: (() => void)[] = [];
   const leavers: (() => void)[] = [];
   const players: Visit["play"][] = [];
   let seen = state();
   let focusable = false;
-  const endEvents = world._scopeEvents();
+  const endEvents = tree._scopeEvents();
   let label: string | undefined;
 
   const scene: SceneContext = {
     root,
     files,
-    events: world.context.events,
-    input: world.context.input,
+    events: tree.context.events,
+    input: tree.context.input,
     require,
     get state() {
       return state();
@@ -98,7 +97,7 @@ export function visitScene(
       void players.push(async (asked, payload, signal) => asked === name && handler(payload as never, signal)),
     onLeave: (task) => void leavers.unshift(task),
   };
-  const filler = spec.fill && box ? fillBox(world, box) : undefined;
+  const filler = spec.fill && box ? fillBox(tree, box) : undefined;
   if (filler) scene.onLeave(filler.stop);
   scene.watch(
     (now) => ({
@@ -107,7 +106,7 @@ export function visitScene(
       background: readFrom(spec.background, now) ?? background,
     }),
     (frame) => {
-      Object.assign(world, frame);
+      Object.assign(tree, frame);
       filler?.growFrom(frame);
     },
   );
@@ -136,9 +135,9 @@ export function visitScene(
     play: (name, payload, signal) => Promise.all(players.map((player) => player(name, payload, signal))),
     leave() {
       for (const task of [() => spec.leave?.(scene), ...leavers]) guard(task);
-      world.root.removeChild(root);
+      tree.root.removeChild(root);
       endEvents();
-      Object.assign(world, { width, height, background });
+      Object.assign(tree, { width, height, background });
     },
   };
 }

@@ -1,5 +1,6 @@
 // What every view of a live game shares, whichever library draws it. Nothing here imports Preact or React.
 export { useFx, usePlay } from "./effect-hooks";
+export type { InShell, MatchApp } from "./in-shell";
 export {
   bind,
   Fragment,
@@ -19,8 +20,6 @@ export { useMatch, useTimeLeft } from "./match-hooks";
 export { willEnd } from "./play";
 export { surfacePlugin } from "./plugin";
 export {
-  type InShell,
-  type MatchApp,
   type MatchGame,
   type MatchResult,
   type MatchStartOptions,

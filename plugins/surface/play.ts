@@ -1,6 +1,8 @@
 // The effect `play`, which lasts for as long as the page takes to show a change.
+
+import type { Device } from "../device";
 import type { Handler } from "../flow";
-import type { Surface } from "./surface";
+import type { Time } from "../time";
 
 /** The payload of `play`. */
 export interface Playing {
@@ -8,8 +10,16 @@ export interface Playing {
   readonly payload?: unknown;
 }
 
+/** The part of a surface that `play` acts on. */
+export interface PlayTarget {
+  readonly device: Device;
+  readonly time: Time;
+  /** The mounted handlers of `play`, each of which ignores the names that aren't its own. */
+  readonly players: Set<(name: unknown, payload: unknown, signal: AbortSignal) => unknown>;
+}
+
 /** The handler of `play`: it waits for the handlers of that name, and then for the animations that will end. */
-export function playHandler({ time, players, device }: Surface): Handler<Playing> {
+export function playHandler({ time, players, device }: PlayTarget): Handler<Playing> {
   return async ({ name, payload }, { signal }) => {
     // Renders run in microtasks, so one task later the page shows what was committed.
     const drawn = (): Promise<void> => new Promise((resolve) => time.real.after(0, resolve));

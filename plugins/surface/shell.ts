@@ -1,11 +1,12 @@
 // A match inside a shell. It is an app of its own, on the shell's save, clock and preferences.
 import { deferred, hashText, type Json } from "../../src/core/data";
-import { type AnyPlugin, createPlugin, type Log } from "../../src/core/kernel";
+import { type AnyPlugin, createPlugin } from "../../src/core/kernel";
 import { devicePlugin } from "../device";
 import { type FlowApi, flowPlugin } from "../flow";
 import { type Lifecycle, lifecyclePlugin } from "../lifecycle";
 import { type Model, modelPlugin } from "../model";
 import { timePlugin } from "../time";
+import type { InShell, MatchApp } from "./in-shell";
 import { type LocalMatch, localOptions } from "./local-match";
 import { COVERED, type Surface } from "./surface";
 
@@ -17,14 +18,6 @@ export interface MatchResult<Result = Json, Seat = string> {
   seats: Seat[];
   result: Result;
   online: boolean;
-}
-
-/** As much of a running match as its shell needs. */
-export interface MatchApp {
-  readonly flow: FlowApi;
-  readonly model: Model;
-  readonly log: Log;
-  stop(): Promise<void>;
 }
 
 /** As much of a game as a shell needs to keep its matches. */
@@ -49,20 +42,6 @@ export function matchKey({ model }: Surface, game: MatchGame, match: LocalMatch 
 export interface MatchStartOptions {
   readonly root: Element | undefined;
   readonly plugins: readonly AnyPlugin[];
-}
-
-/** A match that is running in a shell. */
-export interface InShell {
-  /** The game that it is a match of. */
-  readonly game: object;
-  /** Its app, once that has started. */
-  readonly app: MatchApp | undefined;
-  readonly started: Promise<MatchApp>;
-  /** Says whether something of the shell's lies over it, which pauses it. */
-  cover(covered: boolean): void;
-  /** Resolves once nothing lies over it. */
-  uncovered(): Promise<void>;
-  stop(): Promise<void>;
 }
 
 /** How a shell starts a match, and hears of its end. */

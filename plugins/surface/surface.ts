@@ -2,14 +2,14 @@
 import type { Answer } from "../../src/core/graph";
 import type { AnyPlugin, ApiOf, Log, PluginContext } from "../../src/core/kernel";
 import { type Clock, clockPlugin } from "../clock";
-import { type Device, devicePlugin } from "../device";
+import { devicePlugin } from "../device";
 import { type FxApi, flowPlugin, type Table } from "../flow";
 import { lifecyclePlugin } from "../lifecycle";
 import { type Model, modelPlugin } from "../model";
-import { type Time, timePlugin } from "../time";
-import { type Playing, playHandler } from "./play";
+import { timePlugin } from "../time";
+import type { InShell } from "./in-shell";
+import { type Playing, type PlayTarget, playHandler } from "./play";
 import { watchPointers } from "./pointers";
-import type { InShell } from "./shell";
 
 /** Something that follows the app. */
 export interface Watcher {
@@ -32,13 +32,11 @@ export interface Wording {
 export type Transfer = { readonly error: unknown } | { readonly before: string | undefined };
 
 /** The app, as a view sees it. */
-export interface Surface {
+export interface Surface extends PlayTarget {
   readonly table: Table;
   readonly fx: FxApi;
   readonly model: Model;
   readonly clock: Clock;
-  readonly device: Device;
-  readonly time: Time;
   readonly log: Log;
   /** The gate's legal answers, and the `revision` at which they were last listed. */
   legal: { readonly answers: readonly Answer[]; readonly revision: number };
@@ -52,8 +50,6 @@ export interface Surface {
   changed(): void;
   /** Counts the calls of `changed`. */
   revision: number;
-  /** The mounted handlers of `play`, each of which ignores the names that aren't its own. */
-  readonly players: Set<(name: unknown, payload: unknown, signal: AbortSignal) => unknown>;
   /** How the last export or import went, which a notice tells. */
   transfer: Transfer | undefined;
   /** Takes a stale slot back. It never rejects: a failure is kept as `stuck`. */
@@ -69,7 +65,7 @@ export interface Surface {
   /** The end of the last match that it showed. The next one waits for that, since the two may share a slot. */
   matchStopped?: Promise<void>;
   find<P extends AnyPlugin>(plugin: P | P["name"]): ApiOf<P> | undefined;
-  on(event: string, listener: (payload: never) => unknown): () => void;
+  on(pluginEvent: string, listener: (payload: never) => unknown): () => void;
   /** Each looks, once for a burst of changes, when the state, the gate or the save's status may have changed. */
   readonly watchers: Set<Watcher>;
 }
@@ -82,7 +78,8 @@ type Context = Pick<
   "require" | "find" | "log" | "onOptional" | "onStop"
 >;
 
-const NEWS = [
+/** The plugin events after which a view may have something new to show. */
+const CHANGE_SIGNALS = [
   "flow:state",
   "flow:rest",
   "flow:seat",
@@ -175,7 +172,7 @@ export function createSurface({ require, find, log, onOptional, onStop }: Contex
       });
     },
   };
-  for (const event of NEWS) onOptional(event, changed);
+  for (const pluginEvent of CHANGE_SIGNALS) onOptional(pluginEvent, changed);
   onStop(() => cancelRecheck?.());
   onStop(() => cancelBlink?.());
   onStop(() => surface.matchStopped);

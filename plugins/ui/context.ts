@@ -41,37 +41,40 @@ export function useCovered(): boolean {
   return useContext(CoveredContext);
 }
 
-/** Calls `listener` on each of a plugin's events, for as long as the component is mounted. */
+/** Calls `listener` on each plugin event of this name, for as long as the component is mounted. */
 export function usePluginEvent<P extends AnyPlugin, Name extends keyof PluginEventsOf<P> & string>(
   _plugin: P,
-  event: Name,
+  pluginEvent: Name,
   listener: (payload: PluginEventsOf<P>[Name]) => unknown,
 ): void {
   const { on } = useSurface();
   const latest = useRef(listener);
   latest.current = listener;
-  useLayoutEffect(() => on(event, (payload) => latest.current(payload)), [on, event]);
+  useLayoutEffect(() => on(pluginEvent, (payload) => latest.current(payload)), [on, pluginEvent]);
 }
 
 /** The API of a plugin if the view has it. It goes by name, so that the plugin's code stays out of the download. */
 export function useOptionalPlugin<P extends AnyPlugin>(
   name: P["name"],
-  ...events: (keyof PluginEventsOf<P> & string)[]
+  ...pluginEvents: (keyof PluginEventsOf<P> & string)[]
 ): ApiOf<P> | undefined {
   const { find, on } = useSurface();
   const [, render] = useReducer((count: number, _: undefined) => count + 1, 0);
   useLayoutEffect(() => {
-    const stops = events.map((event) => on(event, () => render(undefined)));
+    const stops = pluginEvents.map((pluginEvent) => on(pluginEvent, () => render(undefined)));
     return () => {
       for (const stop of stops) stop();
     };
-  }, [on, events.join()]);
+  }, [on, pluginEvents.join()]);
   return find<P>(name);
 }
 
-/** The API of a plugin that the view lists. The component renders again on each of `events`. */
-export function usePlugin<P extends AnyPlugin>(plugin: P, ...events: (keyof PluginEventsOf<P> & string)[]): ApiOf<P> {
-  const api = useOptionalPlugin<P>(plugin.name, ...events);
+/** The API of a plugin that the view lists. The component renders again on each of the plugin events named. */
+export function usePlugin<P extends AnyPlugin>(
+  plugin: P,
+  ...pluginEvents: (keyof PluginEventsOf<P> & string)[]
+): ApiOf<P> {
+  const api = useOptionalPlugin<P>(plugin.name, ...pluginEvents);
   if (api !== undefined) return api;
   throw new RestpointError(
     "bad-plugin",

@@ -92,7 +92,7 @@ export class AmbientField extends CrowdNode {
     const { wind, sway, twinkle, parallax, opacity, shape } = this.#weather;
     const camera = ctx.reducedMotion ? null : ctx.camera();
     if (camera) this.#eye = { x: camera.pos.x * camera.zoom * parallax, y: camera.pos.y * camera.zoom * parallax };
-    // Outside `screenSpace` it lies in the world's band, beneath the light, and still fills the view.
+    // Outside `screenSpace` it lies in the band of world coordinates, beneath the light, and still fills the view.
     const placing = this.screenSpace ? given : { ...given, transform: { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 } };
     const t = this.#seconds;
     const [dx, dy] = [wind.x * t - this.#eye.x, wind.y * t - this.#eye.y];

@@ -1,4 +1,4 @@
-// What the nodes of many specks share: the world's quick way to draw them, and frames only while they move.
+// What the nodes of many specks share: the scene tree's quick way to draw them, and frames only while they move.
 import { type DrawCommand, type Placing, SceneNode, type Transform, type WorldContext } from "../scene-tree";
 
 /** A node of specks. `processing`, `onUpdate`, `onProcess` and `draw` stay the game's to use. */
@@ -14,7 +14,7 @@ export abstract class CrowdNode extends SceneNode {
     this.review();
   }
 
-  // The world calls `_crowd` only on a node that draws.
+  // The scene tree calls `_crowd` only on a node that draws.
   override draw(_out: DrawCommand[], _wt: Readonly<Transform>): void {}
 
   _crowd(placing: Placing): readonly DrawCommand[] {
@@ -27,7 +27,7 @@ export abstract class CrowdNode extends SceneNode {
     this.review();
   }
 
-  /** Tells the world if the node has started or stopped moving. */
+  /** Tells the scene tree if the node has started or stopped moving. */
   protected review(): void {
     if (this.moving) this._wake();
     else this._rest(CrowdNode);

@@ -1,4 +1,4 @@
-// A layer that effects are drawn on, just over a screen or a popup. Pointers and screen readers pass it by.
+// A layer that visual effects are drawn on, just over a screen or a popup. Pointers and screen readers pass it by.
 import type { DrawCommand } from "../scene-tree";
 import { isOpen, openPopups } from "./popups";
 
@@ -7,7 +7,7 @@ const STYLE = "position:fixed;inset:0;overflow:hidden;pointer-events:none;-webki
 const OVER_SCREEN = "99";
 const DENSEST = 2;
 
-/** An element that is in the page only while effects play. */
+/** An element that is in the page only while visual effects play. */
 export class Overlay {
   /** This frame's particles, in window coordinates. */
   readonly specks: DrawCommand[] = [];

@@ -1,4 +1,4 @@
-// The parts of a playing effect: particles, floating text, a flash and a shake.
+// The parts of a playing visual effect: particles, floating text, a flash and a shake.
 import type { Stream } from "../../src/core/data";
 import type { Point } from "../scene-tree";
 import type { Overlay } from "./overlay";
@@ -24,7 +24,7 @@ export interface Setting {
   calm(): boolean;
 }
 
-/** The most particles that one effect has alive. */
+/** The most particles that one visual effect has alive. */
 const MOST = 500;
 /** The longest that any part, or a delay, may be set to last. */
 export const LONGEST = 10;

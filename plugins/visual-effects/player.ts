@@ -1,4 +1,4 @@
-// Runs the effects that are playing, and holds frames and overlays only while there are some.
+// Runs the visual effects that are playing, and holds frames and overlays only while there are some.
 import { createStream, deferred, seedStream } from "../../src/core/data";
 import type { Log } from "../../src/core/kernel";
 import type { Time } from "../time";
@@ -39,7 +39,7 @@ const FLASH_GAP = 340;
 /** For this many seconds a floating text is still in the way of the next. */
 const CROWDED = 0.3;
 
-/** The effects of one page. */
+/** The visual effects of one page. */
 export class Player {
   readonly #around: Surroundings;
   readonly #playing = new Set<Playing>();
@@ -58,7 +58,7 @@ export class Player {
     return this.#playing.size;
   }
 
-  /** Starts an effect on the next frame, and resolves when it is over. */
+  /** Starts a visual effect on the next frame, and resolves when it is over. */
   play(name: string, preset: Preset, options: EffectOptions, signal?: AbortSignal): Promise<void> {
     const { places, time, max, calm } = this.#around;
     const nothingToShow = calm() && options.text === undefined;

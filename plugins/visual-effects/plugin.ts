@@ -15,7 +15,7 @@ import { refuse, within } from "./style";
 export interface VisualEffectsConfig {
   /** The game's own presets, by the kind of their hint. One with a built-in name replaces it. */
   readonly presets: Readonly<Record<string, Preset>>;
-  /** How many effects play at once. One more ends the oldest. */
+  /** How many visual effects play at once. One more ends the oldest. */
   readonly max: number;
 }
 
@@ -23,11 +23,11 @@ export interface VisualEffectsConfig {
 export interface VisualEffects {
   /** The names of the presets. */
   readonly names: readonly string[];
-  /** How many effects are playing. */
+  /** How many visual effects are playing. */
   readonly playing: number;
   /** Plays a preset as its hint would. Resolves when it is over, or at once without a document. */
   play(name: string, options?: EffectOptions): Promise<void>;
-  /** Ends every effect now. */
+  /** Ends every visual effect now. */
   clear(): void;
 }
 
@@ -50,7 +50,7 @@ export const effectsPlugin = createPlugin("effects", {
     const device = require(devicePlugin);
     const { root, window } = device;
     const scene = {
-      world: find<typeof worldPlugin>("world"),
+      tree: find<typeof worldPlugin>("world"),
       renderer: find<typeof rendererPlugin>("renderer"),
       scenes: find<typeof scenesPlugin>("scenes"),
     };

@@ -1,4 +1,4 @@
-// Which popups an effect plays over. Any other popup covers it.
+// Which popups a visual effect plays over. Any other popup covers it.
 
 /** The backdrops of the open popups, the lowest first. */
 export function openPopups(root: Element): Element[] {

@@ -2,7 +2,7 @@
 import type { Point } from "../scene-tree";
 import type { ParticleStyle } from "./style";
 
-/** An effect, as data. Its parts play together. Distances are in CSS pixels, and times in seconds. */
+/** A visual effect, as data. Its parts play together. Distances are in CSS pixels, and times in seconds. */
 export interface Preset {
   readonly bursts?: readonly (ParticleStyle & { readonly count: number })[];
   /** Particles poured from the target as it moves. */
@@ -22,7 +22,7 @@ export interface Preset {
 export interface EffectOptions {
   /** An element's `data-fx` or id, or a scene node's name or projection key. Without it or `at`, the whole view. */
   readonly target?: string | number;
-  /** A point in the scene's world, in place of a target. */
+  /** A point in the scene's world coordinates, in place of a target. */
   readonly at?: Readonly<Point>;
   /** What floats up. */
   readonly text?: string | number;

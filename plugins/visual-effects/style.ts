@@ -31,7 +31,7 @@ export interface ParticleStyle {
   readonly drag?: number;
 }
 
-/** The most particles in one node, or in one effect. */
+/** The most particles in one node, or in one visual effect. */
 export const MOST_PARTICLES = 100_000;
 
 const DEFAULTS: Required<ParticleStyle> = {

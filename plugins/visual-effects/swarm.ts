@@ -1,4 +1,4 @@
-// A bounded set of particles: their births, their motion and their commands. It needs no world.
+// A bounded set of particles: their births, their motion and their commands. It needs no scene tree.
 // biome-ignore-all lint/style/noNonNullAssertion: every index is below `count`, and these are the hot loops of a frame.
 import type { Stream } from "../../src/core/data";
 import type { Placing, Point } from "../scene-tree";

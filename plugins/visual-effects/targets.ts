@@ -11,7 +11,7 @@ export interface Spot extends Point {
   readonly h: number;
 }
 
-/** Something that an effect plays at. */
+/** Something that a visual effect plays at. */
 export interface Target {
   /** The popups that it is in or over. For the whole view, they are unknown until the game has come to rest. */
   readonly popups: readonly Element[] | undefined;
@@ -25,11 +25,11 @@ export interface Target {
   left(): boolean;
 }
 
-/** Where targets are looked for. A view with no scenes has neither world nor renderer. */
+/** Where targets are looked for. A view with no scenes has neither scene tree nor renderer. */
 export interface Places {
   readonly root: Element;
   readonly window: Window;
-  readonly world: SceneTree | undefined;
+  readonly tree: SceneTree | undefined;
   readonly renderer: Playfield | undefined;
   readonly scenes: Scenes | undefined;
   /** Whether the game is on its way to a rest point, which may bring a popup. */
@@ -69,13 +69,13 @@ function isOnScreen(node: SceneNode | undefined): boolean {
   return node !== undefined && (node.screenSpace || isOnScreen(node.parent));
 }
 
-function sceneTarget({ root, world, renderer, scenes }: Places, start: Point, node?: SceneNode): Target | undefined {
-  if (!world || !renderer?.element?.isConnected) return undefined;
+function sceneTarget({ root, tree, renderer, scenes }: Places, start: Point, node?: SceneNode): Target | undefined {
+  if (!tree || !renderer?.element?.isConnected) return undefined;
   const visit = scenes?.visit;
   const left = (): boolean => scenes?.visit !== visit;
   const onScreen = isOnScreen(node);
   const locate = (point: Point): Spot => ({
-    ...renderer.toClient(onScreen ? point : world.worldToScreen(point)),
+    ...renderer.toClient(onScreen ? point : tree.worldToScreen(point)),
     w: 0,
     h: 0,
   });
@@ -132,14 +132,14 @@ function findElement(root: Element, attribute: string, name: string): Element | 
 
 /** The target that a hint names, if it is there now. */
 export function findTarget(places: Places, { target, at }: EffectOptions): Target | undefined {
-  const { root, world } = places;
+  const { root, tree } = places;
   if (at) return sceneTarget(places, at);
   if (target === undefined) return wholeView(places);
   const name = String(target);
   const marked = findElement(root, "data-fx", name);
-  if (!marked && world) {
+  if (!marked && tree) {
     const inside = (above: SceneNode | undefined, part: string): SceneNode | undefined => above?.find(part);
-    const node = world.find(name) ?? name.split("/").reduce(inside, world.root);
+    const node = tree.find(name) ?? name.split("/").reduce(inside, tree.root);
     if (node) return sceneTarget(places, node.toWorld(), node);
   }
   const element = marked ?? findElement(root, "id", name);

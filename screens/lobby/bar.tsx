@@ -99,7 +99,7 @@ export function Bar({ visit, match }: AtMatch): VNode {
           )}
           <div class="rp-actions" ref={useRefocus(leaving)}>
             <Press word="close" run={close} />
-            {over && <Press word="download" run={closing(() => visit.run(save))} />}
+            {over && seat && <Press word="download" run={closing(() => visit.run(save))} />}
             {!over && seat && (
               <Press
                 word="leave"

@@ -2,30 +2,13 @@
 // The part of the lobby that a shell downloads at once. The rest is fetched when it is first shown.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Game } from "restpoint";
-import type { Pace } from "restpoint/online";
 import { useAnswer, useCovered, useRefusal } from "restpoint/ui";
 import { inviteIn, setAddress } from "./address";
 import { firstWords, WordsOr } from "./first-words";
+import type { LobbyProps } from "./props";
 import { useWindow } from "./use-window";
 
-type Setup = Readonly<Record<string, unknown>>;
-
-/** The props of `Lobby`. */
-export interface LobbyProps {
-  /** The game with seats, not its shell. */
-  readonly game: Pick<Game, "id" | "~definition">;
-  /** The server. The default is the one that served the page. */
-  readonly url?: string | undefined;
-  /** For a server with `authenticate`. By default the player is a guest, whom the page remembers. */
-  readonly token?: string | undefined;
-  /** What the form for a new match begins with. A `setup` that isn't made by `choices` has no form, and gets this. */
-  readonly setup?: Setup | ((pace: Pace) => Setup) | undefined;
-  /** The type of the event that the shell gets with a result. The default is `"result"`. */
-  readonly event?: string | undefined;
-  /** The player has gone back from the lobby's first page. */
-  onClose(): unknown;
-}
+export type { LobbyProps };
 
 const say = (id: keyof typeof firstWords): VNode => <WordsOr id={id} otherwise={firstWords[id]} />;
 

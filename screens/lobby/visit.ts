@@ -3,7 +3,7 @@ import { useEffect, useMemo, useReducer } from "preact/hooks";
 import { RestpointError } from "restpoint";
 import { type Client, connect, type OnlineMatch } from "restpoint/online";
 import { type Invite, inviteIn, setAddress } from "./address";
-import type { LobbyProps } from "./index";
+import type { LobbyProps } from "./props";
 import { useWindow } from "./use-window";
 import { useWord } from "./words";
 

@@ -1,6 +1,5 @@
 // The refusals that the kits and the scene nodes share.
 import { RestpointError } from "../core/data";
-import type { ReadonlyGrid } from "./grid";
 
 const MAX_COUNT = 10_000;
 const MAX_CELLS = 4096 * 4096;
@@ -29,8 +28,15 @@ export function checkSize(width: number, height: number): void {
   }
 }
 
+/** Cells, and the size that they are said to fill. */
+interface SizedCells {
+  readonly width: number;
+  readonly height: number;
+  readonly cells: ArrayLike<unknown>;
+}
+
 /** Refuses a grid whose cells don't fill its size. */
-export function checkGrid({ width, height, cells }: ReadonlyGrid<unknown>): void {
+export function checkGrid({ width, height, cells }: SizedCells): void {
   checkSize(width, height);
   if (cells.length !== width * height) {
     const problem = `A grid of ${width} by ${height} has ${cells.length} cells`;

@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import game from "../../examples/orchard/game";
-import { KINDS } from "../../examples/orchard/rules";
+import { KINDS } from "../../examples/orchard/state";
 import { expectAccessible } from "./accessible";
 import { DESKTOP, PHONE, useSite } from "./harness";
 import { expectInView } from "./in-view";

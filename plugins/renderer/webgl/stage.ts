@@ -41,7 +41,7 @@ export async function createStage(host: RendererHost): Promise<Renderer> {
   const sheets = new Sheets(document);
   const tintOf = createTints(document);
   const stamps = new Stamps({ painter, pictures, sheets, tintOf, longest });
-  const world = new Runs(stamps, sheets);
+  const worldBand = new Runs(stamps, sheets);
   const light = new Quads();
   const lightMap = RenderTexture.create({ width: 1, height: 1, antialias: true, dynamic: true });
   const flat = wipe(createSurface(document), 1, 1);
@@ -78,7 +78,7 @@ export async function createStage(host: RendererHost): Promise<Renderer> {
   canvas.addEventListener("webglcontextrestored", restore, { signal });
 
   function cover(texture: Texture, { width, height }: DisplayList, blend?: "multiply") {
-    const quad = world.loose.next();
+    const quad = worldBand.loose.next();
     quad.place(texture, IDENTITY, 0, 0, width, height);
     quad.mix(0xffffff, 1, blend);
   }
@@ -98,11 +98,11 @@ export async function createStage(host: RendererHost): Promise<Renderer> {
       (opaque || command.blend !== "multiply") && stamps.add(quads, command, command.blend);
     for (const command of piecesOf(list)) {
       if (command.kind === "batch") {
-        if (!world.addBatch(command, `${transform.a} ${transform.d} ${opaque}`, add)) return false;
+        if (!worldBand.addBatch(command, `${transform.a} ${transform.d} ${opaque}`, add)) return false;
         continue;
       }
       if (command.layer !== LAYER_LIGHT) {
-        if (!add(world.loose, command)) return false;
+        if (!add(worldBand.loose, command)) return false;
         opaque ||= hidesAll(command, list);
         continue;
       }
@@ -119,7 +119,7 @@ export async function createStage(host: RendererHost): Promise<Renderer> {
 
   /** The whole frame by Canvas2D: slower, but right, and in one texture whatever the list holds. */
   function layOutFlat(list: DisplayList): void {
-    world.finish();
+    worldBand.finish();
     light.finish();
     flatTexture.source.resize(canvas.width, canvas.height);
     painter.paintList(wipe(flat, canvas.width, canvas.height), list);
@@ -138,12 +138,12 @@ export async function createStage(host: RendererHost): Promise<Renderer> {
       stamps.begin(w, h, transform.a, transform.d);
       const batched = layOut(list);
       if (!batched) layOutFlat(list);
-      world.finish();
+      worldBand.finish();
       light.finish();
       if (light.children.length > 0) pixi.render({ container: light, target: lightMap, transform, clear: true });
       const { rgb, alpha } = tintOf((batched && list.background) || "");
       const clearColor = [16, 8, 0].map((shift) => (((rgb >> shift) & 255) / 255) * alpha).concat(alpha);
-      pixi.render({ container: world, transform, clearColor });
+      pixi.render({ container: worldBand, transform, clearColor });
       sheets.sweep();
       painted();
     },
@@ -151,7 +151,7 @@ export async function createStage(host: RendererHost): Promise<Renderer> {
       if (signal.aborted) return;
       listening.abort();
       standIn?.dispose();
-      for (const quads of [world, light]) quads.destroy({ children: true });
+      for (const quads of [worldBand, light]) quads.destroy({ children: true });
       pixi.destroy({ removeView: true });
       sheets.clear();
       sheets.sweep();

@@ -1,10 +1,9 @@
 // Walks the tree, and gathers the commands that are well formed and in view.
 // biome-ignore-all lint/style/noNonNullAssertion: every index is below the length, and these are the hot loops of a frame.
 import type { Log } from "../../../src/core/kernel";
-import type { Host } from "../context";
 import type { Look } from "../map/tile-commands";
 import type { Tilemap } from "../map/tile-map";
-import type { SceneNode } from "../node";
+import type { Host, SceneNode } from "../node";
 import { isPlainSprite } from "../sprite";
 import { Surveyor, surveyOf } from "../subtree";
 import type { Point } from "../transform";

@@ -13,9 +13,9 @@ export interface Transform {
 /** No transform: design coordinates, with no camera. */
 export const IDENTITY: Readonly<Transform> = Object.freeze({ a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 });
 
-/** The band of the world. */
+/** The band of what is drawn in world coordinates. */
 export const LAYER_WORLD = 0;
-/** The band of light. It is drawn apart, onto nothing, and the result multiplies the world beneath it. */
+/** The band of light. It is drawn apart, onto nothing, and the result multiplies the band beneath it. */
 export const LAYER_LIGHT = 0.5;
 /** The band of `unlit` nodes, between the light and the HUD. */
 export const LAYER_UNLIT = 0.75;

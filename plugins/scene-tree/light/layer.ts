@@ -1,4 +1,4 @@
-// The darkness over the world, and the lights that lift it.
+// The darkness over the scene, and the lights that lift it.
 import { RestpointError } from "../../../src/core/data";
 import { formatColor, parseColor } from "../../../src/kit/art";
 import { checkRange } from "../../../src/kit/checks";
@@ -29,7 +29,7 @@ export interface LightLayerOptions extends NodeOptions {
   height?: number | undefined;
 }
 
-/** Darkens the world, but not the HUD, and draws the `PointLight`s beneath it. Occluders are in its own space. */
+/** Darkens the scene, but not the HUD, and draws the `PointLight`s beneath it. Occluders are in its own space. */
 export class LightLayer extends SceneNode {
   readonly #pools = new WeakMap<PointLight, LightPool>();
   readonly #width: number | undefined;

@@ -77,7 +77,7 @@ export class MapLayer extends SceneNode {
     else this.#content = data.kind === "objects" ? objectContent(style, data) : imageContent(style, data);
   }
 
-  /** The cell under a point of the world, if this is a tile layer that has one there. */
+  /** The cell under a point in world coordinates, if this is a tile layer that has one there. */
   cellAt(point: Readonly<Point>): Cell | undefined {
     const { data } = this;
     if (data.kind !== "tiles") return undefined;
@@ -85,7 +85,7 @@ export class MapLayer extends SceneNode {
     return inGrid(data.grid, cell.x - data.origin.x, cell.y - data.origin.y) ? cell : undefined;
   }
 
-  /** The middle of a cell, in the world. */
+  /** The middle of a cell, in world coordinates. */
   centerOf({ x, y }: Cell): Point {
     const { map } = this.#style;
     const lattice = latticeOf(map, this.data.kind === "tiles" ? this.data : map);

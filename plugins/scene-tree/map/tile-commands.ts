@@ -34,7 +34,7 @@ interface Kept {
   readonly command: DrawCommand & { transform: Transform };
 }
 
-interface Slot<T> {
+interface CachedCell<T> {
   x: number;
   y: number;
   tile: T | undefined;
@@ -77,7 +77,7 @@ export class CellWindow<T> {
   readonly #span = { left: 0, top: 0, right: 0, bottom: 0 };
   /** From a cell's space to the map's. */
   readonly #cell = newTransform();
-  #slots: Slot<T>[][] = [];
+  #cache: CachedCell<T>[][] = [];
   #inset = 0;
   #size = { width: 0, height: 0 };
 
@@ -94,18 +94,19 @@ export class CellWindow<T> {
     cell.d = 1 + overlap / (h * Math.hypot(wt.c, wt.d));
     const inset = Math.max((cell.a - 1) * w, (cell.d - 1) * h) / 2;
     const { cells, width, height } = grid;
-    if (inset !== this.#inset) for (const row of this.#slots) for (const slot of row) slot.x = -1;
+    if (inset !== this.#inset) for (const row of this.#cache) for (const cached of row) cached.x = -1;
     if (width !== this.#size.width || height !== this.#size.height) this.changes++;
     this.#inset = inset;
     this.#size = { width, height };
     this.#cover(unplaceBox(frame, wt));
     const { left, top, right, bottom } = this.#span;
     for (let y = top; y < bottom; y++) {
-      const row = this.#slots[y % this.#slots.length] ?? [];
+      const row = this.#cache[y % this.#cache.length] ?? [];
       for (let x = left; x < right; x++) {
         const tile = cells[y * width + x];
-        const slot = row[x % row.length];
-        if (slot && !(steady && slot.tile === tile && slot.x === x && slot.y === y)) this.#fill(slot, tile, x, y);
+        const cached = row[x % row.length];
+        if (cached && !(steady && cached.tile === tile && cached.x === x && cached.y === y))
+          this.#fill(cached, tile, x, y);
       }
     }
   }
@@ -117,7 +118,7 @@ export class CellWindow<T> {
     const cell = this.#cell;
     this.changes = 0;
     for (let y = top; y < bottom; y++) {
-      const row = this.#slots[y % this.#slots.length] ?? [];
+      const row = this.#cache[y % this.#cache.length] ?? [];
       cell.f = (y + (1 - cell.d) / 2) * h;
       for (let x = left; x < right; x++) {
         cell.e = (x + (1 - cell.a) / 2) * w;
@@ -141,18 +142,18 @@ export class CellWindow<T> {
     span.bottom = Math.min(this.#size.height, (y + h + reach) / cellH);
     const [columns, rows] = [span.right - span.left, span.bottom - span.top];
     if (!(Number.isFinite(x + y + w + h) && columns > 0 && rows > 0)) span.top = span.bottom = 0;
-    else if (rows > this.#slots.length || columns > (this.#slots[0]?.length ?? 0)) {
+    else if (rows > this.#cache.length || columns > (this.#cache[0]?.length ?? 0)) {
       // With some to spare, so that a zoom doesn't start afresh on every picture.
       const many = <Item>(count: number, make: () => Item) => Array.from({ length: Math.ceil(count * 1.25) + 1 }, make);
       this.changes++;
-      this.#slots = many(rows, () => many(columns, () => ({ x: -1, y: -1, tile: undefined, kept: [] })));
+      this.#cache = many(rows, () => many(columns, () => ({ x: -1, y: -1, tile: undefined, kept: [] })));
     }
   }
 
-  #fill(slot: Slot<T>, tile: T | undefined, x: number, y: number): void {
+  #fill(cached: CachedCell<T>, tile: T | undefined, x: number, y: number): void {
     const shapes = (tile !== undefined && this.#tiling.art(tile, x, y)) || NO_SHAPES;
-    const { kept } = slot;
-    const known = slot.x === x && slot.y === y;
+    const { kept } = cached;
+    const known = cached.x === x && cached.y === y;
     let count = 0;
     for (const shape of shapes) {
       const look = kept[count++]?.look;
@@ -165,9 +166,9 @@ export class CellWindow<T> {
       if (known) this.changes++;
       kept.length = count;
     }
-    slot.x = x;
-    slot.y = y;
-    slot.tile = tile;
+    cached.x = x;
+    cached.y = y;
+    cached.tile = tile;
   }
 
   #suits(look: Look, shape: TileShape, cut: number): boolean {

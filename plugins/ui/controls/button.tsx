@@ -1,15 +1,12 @@
 /** @jsxImportSource preact */
-import type { ButtonHTMLAttributes, VNode } from "preact";
+import type { VNode } from "preact";
 import { useContext, useReducer, useRef } from "preact/hooks";
 import type { Answer, Flow, TypesOf } from "../../../src/core/graph";
 import type { Verdict } from "../../flow";
 import { refusalOf, WAIT } from "../../surface";
 import { LayerContext, useCovered, useSurface, useWatch } from "../context";
 import { toast } from "../verdicts";
-import type { PropsAt } from "../view";
-
-/** What a `Button` takes besides its answer: the attributes of a `<button>`. */
-export type ButtonLook = Omit<ButtonHTMLAttributes<HTMLButtonElement>, "onClick" | "type">;
+import type { ButtonLook, PropsAt } from "../view";
 
 /** Why this screen's node would refuse an answer, in the player's language. For a blink of a transition the last verdict stands. */
 export function useRefusal({ intent, payload }: Answer): string | undefined {

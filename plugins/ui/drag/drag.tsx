@@ -13,7 +13,8 @@ import { toast } from "../verdicts";
 import { dragAnnouncer } from "./announcer";
 import { type Carry, type DragWords, type Load, pickUp } from "./carry";
 import { type Follower, follow } from "./motion";
-import { runFrom, useDragRefusal } from "./targets";
+import { runFrom } from "./targets";
+import { useDragRefusal } from "./use-drag-refusal";
 
 type Look = Omit<HTMLAttributes<HTMLDivElement>, "class" | "ref" | "role"> & { readonly class?: string };
 

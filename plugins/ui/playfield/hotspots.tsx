@@ -107,7 +107,7 @@ export function Hotspots(): VNode | null {
   const covered = useCovered();
   const { time } = useSurface();
   const scenes = usePlugin(scenesPlugin, "scenes:enter", "scenes:leave");
-  const world = usePlugin(worldPlugin);
+  const tree = usePlugin(worldPlugin);
   const [, render] = useReducer((count: number, _: undefined) => count + 1, 0);
   const frame = useRef<HTMLDivElement>(null);
   const shown = useRef(new Map<SceneNode, VNode<ControlsProps>>());
@@ -129,9 +129,9 @@ export function Hotspots(): VNode | null {
   const focused = frame.current?.querySelector<HTMLElement>(":focus");
   useLayoutEffect(() => void (focused?.isConnected && !hasFocus() && focused.focus({ preventScroll: true })));
 
-  const spots = scenes.visit ? hotspotsOf(world, scenes.visit) : [];
+  const spots = scenes.visit ? hotspotsOf(tree, scenes.visit) : [];
   const dragging = spots.some(({ gestures }) => gestures.drag);
-  const { width, height } = world;
+  const { width, height } = tree;
   // Preact skips an element that it has seen, so a large board pays only for the nodes that have moved.
   const last = shown.current;
   shown.current = new Map();

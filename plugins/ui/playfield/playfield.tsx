@@ -41,17 +41,17 @@ function Frame({ label, class: name = "", style, ...look }: PlayfieldProps): VNo
   const surface = useSurface();
   const { table, say } = surface;
   const scenes = usePlugin(scenesPlugin, "scenes:change", "scenes:enter");
-  const [world, renderer, anim] = [usePlugin(worldPlugin), usePlugin(rendererPlugin), usePlugin(animPlugin)];
+  const [tree, renderer, anim] = [usePlugin(worldPlugin), usePlugin(rendererPlugin), usePlugin(animPlugin)];
   const { current } = scenes;
   const named = useWatch(() => label ?? say(scenes.visit?.label ?? "Playfield"));
-  const aspect = useWatch(() => `${world.width}/${world.height}`);
+  const aspect = useWatch(() => `${tree.width}/${tree.height}`);
   const ref = useGestures(({ clientX: x, clientY: y }) => {
     const { visit } = scenes;
     const carrier: Carrier = {
       carry: (node) => anim.carry(node),
       explain: (verdict) => explainVerdict(surface, verdict),
     };
-    return visit && gesturesAt({ world, renderer, carrier, visit, gate: table.gate }, { x, y });
+    return visit && gesturesAt({ tree, renderer, carrier, visit, gate: table.gate }, { x, y });
   });
 
   // A popup may borrow the picture, and then hands it back.

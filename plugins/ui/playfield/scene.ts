@@ -1,14 +1,4 @@
-// Defines a scene, with all that a view needs to show it, so that a view without one downloads none of this.
-import type { ComponentChildren } from "preact";
-import {
-  containersOf,
-  type Flow,
-  findRest,
-  type Graph,
-  type Position,
-  type StateTypes,
-  type TypesOf,
-} from "../../../src/core/graph";
+import { containersOf, type Flow, findRest, type Graph, type Position, type TypesOf } from "../../../src/core/graph";
 import type { AnyPlugin } from "../../../src/core/kernel";
 import { animPlugin } from "../../anim";
 import type { assetsPlugin, Files } from "../../assets";
@@ -16,21 +6,12 @@ import type { rendererPlugin } from "../../renderer";
 import type { worldPlugin } from "../../scene-tree";
 import { type SceneSpec, scenesPlugin } from "../../scenes";
 import { lookUp, spotsOf } from "../stage/layers";
-import type { View } from "../view";
+import type { Scene, View } from "../view";
 import { Underlay } from "./playfield";
 
 /** The plugins that every scene brings. */
 export type ScenePlugins =
   typeof worldPlugin | typeof rendererPlugin | typeof assetsPlugin | typeof scenesPlugin | typeof animPlugin;
-
-/** A scene of a game with state `S`. The default fits any game's. */
-export interface Scene<S extends StateTypes = never> {
-  readonly spec: SceneSpec;
-  /** The plugins that show it as part of `view`. */
-  plugins(view: View): readonly AnyPlugin[];
-  readonly Underlay: () => ComponentChildren;
-  readonly "~reads"?: (state: S) => void;
-}
 
 function sceneAt(view: View, graph: Graph, position: Position): SceneSpec | undefined {
   for (const { path } of spotsOf(position).reverse()) {

@@ -11,7 +11,7 @@ const BARE_VIEW = join(import.meta.dir, "../../app/bare-view.ts");
 const LOBBY = join(import.meta.dir, "../../../screens/lobby/online.tsx");
 
 /** What the hub keeps, each with its file. */
-const RUNTIME = { defineGame: GAME, defineView: join(import.meta.dir, "../../../plugins/ui/view.ts") };
+const RUNTIME = { defineGame: GAME, defineView: join(import.meta.dir, "../../../plugins/ui/define-view.ts") };
 /** What a shell shares with the part of its lobby that is fetched later. */
 const WITH_LOBBY = {
   Match: join(import.meta.dir, "../../../plugins/ui/match.tsx"),

@@ -16,7 +16,7 @@ export interface PathShape {
   d: string;
 }
 
-/** A number as path data has it: short, and fine enough for a world that is measured in tiles. */
+/** A number as path data has it: short, and fine enough for a scene that is measured in tiles. */
 export const trimmed = (value: number): number => Math.round(value * 1e4) / 1e4 + 0;
 
 const written = (...points: Vec[]) => points.map(({ x, y }) => `${trimmed(x)} ${trimmed(y)}`).join(" ");

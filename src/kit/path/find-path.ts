@@ -1,14 +1,8 @@
 // The cheapest path between two cells.
 import type { Cell, ReadonlyGrid } from "../grid";
 import { clearRun } from "./clear-run";
-import { searchPath } from "./grid-search";
+import { type Path, searchPath } from "./grid-search";
 import { checkCell, leastCost, type PathOptions, readMoves } from "./moves";
-
-/** A way from one place to another, with both ends in `nodes`. */
-export interface Path<Node = Cell> {
-  nodes: Node[];
-  cost: number;
-}
 
 /** The cheapest path, the same one on every engine. `null` if there is none, or an end is a wall or off the grid. */
 export function findPath<T>(grid: ReadonlyGrid<T>, from: Cell, to: Cell, options: PathOptions<T> = {}): Path | null {

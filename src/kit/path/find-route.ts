@@ -1,6 +1,6 @@
 // A* on any graph.
 import { RestpointError } from "../../core/data";
-import type { Path } from "./find-path";
+import type { Path } from "./grid-search";
 import { OpenList } from "./open-list";
 
 /** A graph, told by its edges, and what to look for in it. */

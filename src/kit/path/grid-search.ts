@@ -1,9 +1,14 @@
 // The one search behind paths, floods and distance fields on a grid.
 import type { Cell } from "../grid";
-import type { Path } from "./find-path";
 import { checkCell, DIAGONAL, leastCost, type Moves, openCorners, STEP_X, STEP_Y } from "./moves";
 import { OpenList } from "./open-list";
-import { type Page, Pages, slotOf } from "./pages";
+import { offsetInPage, type Page, Pages } from "./pages";
+
+/** A way from one place to another, with both ends in `nodes`. */
+export interface Path<Node = Cell> {
+  nodes: Node[];
+  cost: number;
+}
 
 // A cell's mark is the step that led to it, plus SETTLED once that is final.
 const SOURCE = 8;
@@ -20,7 +25,7 @@ interface Search {
   readonly goalY: number;
 }
 
-/** A bit for each of four slots that costs more than `cost`. A branch on each would often be guessed wrong. */
+/** A bit for each of four cells that costs more than `cost`. A branch on each would often be guessed wrong. */
 function dearer(costs: Float64Array, cost: number, a: number, b: number, c: number, d: number): number {
   const low = +((costs[a] ?? 0) > cost) | (+((costs[b] ?? 0) > cost) << 1);
   return low | (+((costs[c] ?? 0) > cost) << 2) | (+((costs[d] ?? 0) > cost) << 3);
@@ -30,7 +35,7 @@ function trailTo(pages: Pages, end: Cell): Cell[] {
   const cells: Cell[] = [];
   for (let { x, y } = end; ; ) {
     cells.push({ x, y });
-    const mark = (pages.at(x, y).marks[slotOf(x, y)] ?? 0) & ~SETTLED;
+    const mark = (pages.at(x, y).marks[offsetInPage(x, y)] ?? 0) & ~SETTLED;
     if (mark === SOURCE) return cells.reverse();
     x -= STEP_X[mark] ?? 0;
     y -= STEP_Y[mark] ?? 0;
@@ -51,20 +56,20 @@ function offer({ moves, open, pages, goalX, goalY }: Search, home: Page, at: num
     const toX = x + (STEP_X[step] ?? 0);
     const toY = y + (STEP_Y[step] ?? 0);
     const page = ((toX ^ x) | (toY ^ y)) >> 5 === 0 ? home : pages.at(toX, toY);
-    const slot = slotOf(toX, toY);
+    const offset = offsetInPage(toX, toY);
     const price = enter(toX, toY);
     if (price === 0) {
-      page.costs[slot] = WALL;
+      page.costs[offset] = WALL;
       walls |= 1 << step;
       continue;
     }
     const total = cost + price * length;
-    if ((page.costs[slot] ?? 0) <= total || (page.marks[slot] ?? 0) >= SETTLED) continue;
+    if ((page.costs[offset] ?? 0) <= total || (page.marks[offset] ?? 0) >= SETTLED) continue;
     const priority = total + pull * leastCost(goalX - toX, goalY - toY, directions);
     if (priority > maxCost) continue;
-    page.costs[slot] = total;
-    page.marks[slot] = step;
-    open.push(page.first + slot, priority);
+    page.costs[offset] = total;
+    page.marks[offset] = step;
+    open.push(page.first + offset, priority);
   }
   return walls;
 }
@@ -101,10 +106,10 @@ function begin(moves: Moves, sources: readonly Cell[], goalX: number, goalY: num
     const { x, y } = source;
     if (moves.enter(x, y) === 0) continue;
     const { first, costs, marks } = pages.at(x, y);
-    const slot = slotOf(x, y);
-    costs[slot] = 0;
-    marks[slot] = SOURCE;
-    open.push(first + slot, 0);
+    const offset = offsetInPage(x, y);
+    costs[offset] = 0;
+    marks[offset] = SOURCE;
+    open.push(first + offset, 0);
   }
   return { moves, open, pages, goalX, goalY };
 }
@@ -115,11 +120,11 @@ export function searchPath(moves: Moves, from: Cell, to: Cell): Path | null {
   const [x, y] = [to.x | 0, to.y | 0];
   const search = begin(moves, [from], x, y);
   const { first, costs } = search.pages.at(x, y);
-  const slot = slotOf(x, y);
+  const offset = offsetInPage(x, y);
   for (;;) {
     const index = settleNext(search);
     if (index < 0) return null;
-    if (index === first + slot) return { nodes: trailTo(search.pages, { x, y }), cost: costs[slot] ?? 0 };
+    if (index === first + offset) return { nodes: trailTo(search.pages, { x, y }), cost: costs[offset] ?? 0 };
   }
 }
 

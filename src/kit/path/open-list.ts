@@ -7,7 +7,7 @@ interface Bucket {
   last: number;
 }
 
-const slotOf = (priority: number): number => (priority * 101) & 63;
+const cacheIndexOf = (priority: number): number => (priority * 101) & 63;
 
 /** A queue for each priority, under a heap of the queues. The heap never holds a tie, so it can't reorder one. */
 export class OpenList {
@@ -23,7 +23,7 @@ export class OpenList {
 
   /** Adds an item, which is a whole number from 0 to 2³¹ - 1. */
   push(item: number, priority: number): void {
-    const recent = this.#recent[slotOf(priority)];
+    const recent = this.#recent[cacheIndexOf(priority)];
     const bucket = recent !== undefined && recent.priority === priority ? recent : this.#find(priority);
     const at = this.#spare || this.#extend();
     const links = this.#links;
@@ -61,7 +61,7 @@ export class OpenList {
 
   #find(priority: number): Bucket {
     const bucket = this.#buckets.get(priority) ?? this.#add({ priority, first: 0, last: 0 });
-    this.#recent[slotOf(priority)] = bucket;
+    this.#recent[cacheIndexOf(priority)] = bucket;
     return bucket;
   }
 
@@ -81,7 +81,7 @@ export class OpenList {
 
   #drop(top: Bucket): void {
     this.#buckets.delete(top.priority);
-    this.#recent[slotOf(top.priority)] = undefined;
+    this.#recent[cacheIndexOf(top.priority)] = undefined;
     const heap = this.#heap;
     const last = heap.pop();
     if (!last || heap.length === 0) return;

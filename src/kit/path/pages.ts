@@ -2,7 +2,7 @@
 
 /** What is known of 32 by 32 cells. */
 export interface Page {
-  /** With a slot added, it is a cell's number in the open list. */
+  /** With a cell's offset added, it is that cell's number in the open list. */
   readonly first: number;
   readonly left: number;
   readonly top: number;
@@ -12,7 +12,7 @@ export interface Page {
 }
 
 /** Where a cell is in its page. */
-export const slotOf = (x: number, y: number): number => ((y & 31) << 5) | (x & 31);
+export const offsetInPage = (x: number, y: number): number => ((y & 31) << 5) | (x & 31);
 
 /** The pages of one search. */
 export class Pages {

@@ -1,7 +1,7 @@
 // Makes Rapier's bodies and joints from checked plain data.
 import { vec } from "../math";
+import type { Joint, RigidBodyShape, RigidBodySpec } from "./physics-world";
 import * as rapier from "./rapier";
-import type { Joint, RigidBodyShape, RigidBodySpec } from "./world";
 
 const { ColliderDesc, JointData, RigidBodyDesc } = rapier;
 const ORIGIN = Object.freeze({ x: 0, y: 0 });

@@ -1,6 +1,6 @@
-// Refuses what would make Rapier trap, or fill a world with NaN.
+// Refuses what would make Rapier trap, or fill a physics world with NaN.
 import { RestpointError } from "../../core/data";
-import type { Joint, Motion, PhysicsWorld, RigidBodyShape, RigidBodySpec } from "./world";
+import type { Joint, Motion, PhysicsWorld, RigidBodyShape, RigidBodySpec } from "./physics-world";
 
 /** Rapier works in 32-bit floats, in which the square of a much greater number is infinite. */
 const MOST = 1e9;
@@ -19,8 +19,8 @@ export function checkNumbers(owner: string, values: Record<string, unknown>, min
   }
 }
 
-/** Checks a world's own settings. */
-export function checkWorld({ unit, gravity }: Pick<PhysicsWorld, "unit" | "gravity">): void {
+/** Checks a physics world's own settings. */
+export function checkPhysicsWorld({ unit, gravity }: Pick<PhysicsWorld, "unit" | "gravity">): void {
   checkNumbers("The physics world", { unit }, LEAST);
   checkNumbers("The physics world's gravity", { x: gravity?.x, y: gravity?.y });
 }

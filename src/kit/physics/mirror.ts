@@ -1,10 +1,10 @@
 // Keeps Rapier's world equal to the plain one. Whatever it remembers is in the snapshot too, so a commit changes nothing.
 import { copyJson, freezeJson, hashText } from "../../core/data";
 import { buildBody, buildJoint } from "./build";
-import { checkJoint, checkMotion, checkSpec, checkWorld, refuse } from "./checks";
+import { checkJoint, checkMotion, checkPhysicsWorld, checkSpec, refuse } from "./checks";
+import type { Joint, Motion, PhysicsWorld, RigidBody, SavedLink, Snapshot } from "./physics-world";
 import * as rapier from "./rapier";
 import { decode, encode } from "./snapshot";
-import type { Joint, Motion, PhysicsWorld, RigidBody, SavedLink, Snapshot } from "./world";
 
 interface Link<Made> {
   readonly made: Made;
@@ -44,7 +44,7 @@ function copyMotion(from: BodyLink, to: Motion & { asleep: boolean }): void {
 const saved = (links: Map<string, Link<{ handle: number }>>): SavedLink[] =>
   Array.from(links, ([id, { made, hash }]) => [id, made.handle, hash]);
 
-/** Rapier's side of one world. */
+/** Rapier's side of one physics world. */
 export class Mirror {
   readonly engine: rapier.World;
   readonly bodies = new Map<string, BodyLink>();
@@ -56,14 +56,14 @@ export class Mirror {
   readonly #point = { x: 0, y: 0 };
   #listed: readonly BodyLink[] | undefined;
 
-  constructor(world: PhysicsWorld) {
-    checkWorld(world);
-    const { snapshot } = world;
+  constructor(physicsWorld: PhysicsWorld) {
+    checkPhysicsWorld(physicsWorld);
+    const { snapshot } = physicsWorld;
     const restored = snapshot && decode(snapshot);
     this.engine = restored ?? new rapier.World({ x: 0, y: 0 });
     if (!restored) {
-      this.engine.lengthUnit = world.unit;
-      if (snapshot) world.rebuilds++;
+      this.engine.lengthUnit = physicsWorld.unit;
+      if (snapshot) physicsWorld.rebuilds++;
       return;
     }
     this.moved = snapshot.moved;
@@ -73,15 +73,15 @@ export class Mirror {
   }
 
   /** Gives Rapier whatever the game has added, changed or deleted. */
-  push(world: PhysicsWorld): void {
+  push(physicsWorld: PhysicsWorld): void {
     const { engine } = this;
-    const { bodies, joints, gravity } = world;
+    const { bodies, joints, gravity } = physicsWorld;
     if (Math.fround(gravity.x) !== engine.gravity.x || Math.fround(gravity.y) !== engine.gravity.y) {
-      checkWorld(world);
+      checkPhysicsWorld(physicsWorld);
       engine.gravity = { x: Math.fround(gravity.x) + 0, y: Math.fround(gravity.y) + 0 };
       for (const { made, fixed } of this.bodies.values()) if (!fixed) made.wakeUp();
     }
-    this.#pushBodies(world);
+    this.#pushBodies(physicsWorld);
     for (const [id, link] of this.#joints) {
       const joint = joints[id];
       const held = link.made.isValid();
@@ -97,7 +97,7 @@ export class Mirror {
     }
   }
 
-  /** Writes the motion of each body that may have moved into the plain world. */
+  /** Writes the motion of each body that may have moved into the plain physics world. */
   pull({ bodies }: PhysicsWorld): void {
     let sleepers = false;
     for (const link of this.#links) {

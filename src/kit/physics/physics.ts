@@ -1,11 +1,11 @@
-// The live side of a world: what a sim steps and asks.
+// The live side of a physics world: what a sim steps and asks.
 import { quoteAll } from "../../core/data";
 import type { Vec } from "../math";
 import { checkNumbers, refuse } from "./checks";
 import { Mirror } from "./mirror";
+import type { PhysicsWorld, Snapshot } from "./physics-world";
 import { castRay, type RayHit, type RayOptions, type Touch, touching } from "./queries";
 import * as rapier from "./rapier";
-import type { PhysicsWorld, Snapshot } from "./world";
 
 /** A shape of `a` and a shape of `b` have begun or ceased to touch. The two ids come in either order. */
 export interface Contact {
@@ -14,11 +14,11 @@ export interface Contact {
   readonly began: boolean;
 }
 
-/** What `ctx.use(physics)` gives. Each call first takes in what the game has changed in the world. */
+/** What `ctx.use(physics)` gives. Each call first takes in what the game has changed in the physics world. */
 export interface Physics {
-  /** Moves the world on by `dt` seconds, and gives the contacts that began or ended. */
+  /** Moves the physics world on by `dt` seconds, and gives the contacts that began or ended. */
   step(dt: number): Contact[];
-  /** Strikes a body, at its centre of mass or at a point of the world. For a force, give force times `dt`. */
+  /** Strikes a body, at its centre of mass or at a point in world coordinates. For a force, give force times `dt`. */
   impulse(id: string, impulse: Readonly<Vec>, at?: Readonly<Vec>): void;
   /** The bodies that this one touched or overlapped in the last step. */
   touching(id: string): Touch[];
@@ -26,7 +26,7 @@ export interface Physics {
   castRay(from: Readonly<Vec>, to: Readonly<Vec>, options?: RayOptions): RayHit | undefined;
 }
 
-/** The `Physics` of whichever world `select` gives. */
+/** The `Physics` of whichever physics world `select` gives. */
 export class LivePhysics implements Physics {
   readonly #select: () => PhysicsWorld;
   #open: { readonly mirror: Mirror; readonly events: rapier.EventQueue; snapshot: Snapshot } | undefined;
@@ -67,11 +67,12 @@ export class LivePhysics implements Physics {
     return castRay(this.#current().mirror, from, to, options);
   }
 
-  /** Writes Rapier's state into the world, unless another world has taken its place. */
+  /** Writes Rapier's state into the physics world, unless another physics world has taken its place. */
   save(): void {
-    const world = this.#select();
+    const physicsWorld = this.#select();
     const open = this.#open;
-    if (open && world?.snapshot === open.snapshot) world.snapshot = open.snapshot = open.mirror.snapshot();
+    if (open && physicsWorld?.snapshot === open.snapshot)
+      physicsWorld.snapshot = open.snapshot = open.mirror.snapshot();
   }
 
   /** Frees Rapier's memory. */
@@ -82,17 +83,17 @@ export class LivePhysics implements Physics {
   }
 
   #current(): { mirror: Mirror; events: rapier.EventQueue } {
-    const world = this.#select();
-    if (!world?.bodies)
+    const physicsWorld = this.#select();
+    if (!physicsWorld?.bodies)
       refuse("`definePhysics`", "selected no world. Put one in the session with `createPhysicsWorld`");
-    if (!this.#open || world.snapshot !== this.#open.snapshot) {
+    if (!this.#open || physicsWorld.snapshot !== this.#open.snapshot) {
       this.close();
-      const mirror = new Mirror(world);
-      // The snapshot's identity tells this world from one that replaces it.
-      world.snapshot ??= mirror.snapshot();
-      this.#open = { mirror, events: new rapier.EventQueue(true), snapshot: world.snapshot };
+      const mirror = new Mirror(physicsWorld);
+      // The snapshot's identity tells this physics world from one that replaces it.
+      physicsWorld.snapshot ??= mirror.snapshot();
+      this.#open = { mirror, events: new rapier.EventQueue(true), snapshot: physicsWorld.snapshot };
     }
-    this.#open.mirror.push(world);
+    this.#open.mirror.push(physicsWorld);
     return this.#open;
   }
 

@@ -1,7 +1,7 @@
 // Rapier's state to text, and back.
 import { hashText } from "../../core/data";
+import type { Snapshot } from "./physics-world";
 import * as rapier from "./rapier";
-import type { Snapshot } from "./world";
 
 /** Few enough bytes to pass as arguments. */
 const CHUNK = 8192;

@@ -5,7 +5,7 @@ import { type SolidOptions, solidTest } from "../solid";
 
 /** Which cells are filled. */
 export interface AutotileOptions<T> extends SolidOptions<T> {
-  /** Whether the world beyond the grid is solid. False by default. */
+  /** Whether all that lies beyond the grid is solid. False by default. */
   readonly outside?: boolean;
 }
 

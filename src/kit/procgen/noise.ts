@@ -4,7 +4,7 @@ import { checkSeed, checkWhole } from "./arguments";
 
 const WORD = 0x100000000;
 
-// The high word goes in too, so that the world doesn't repeat after 2^32 cells.
+// The high word goes in too, so that the noise doesn't repeat after 2^32 cells.
 function mix(hash: number, whole: number): number {
   return avalanche(avalanche(hash ^ whole) + 0x9e3779b9 + Math.floor(whole / WORD));
 }

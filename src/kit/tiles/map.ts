@@ -174,7 +174,7 @@ export interface TiledMap {
   background: string;
   /** With the view's centre here, parallax moves no layer. */
   parallaxOrigin: { x: number; y: number };
-  /** Only on an LDtk level: its id, its world's name, its place there in pixels, and the levels next to it. */
+  /** Only on an LDtk level: its id, its LDtk world's name, its place there in pixels, and the levels next to it. */
   level?: {
     iid: string;
     world: string;

@@ -13,11 +13,11 @@ import {
   nextEvent,
   type World,
 } from "../../core/graph";
-import { seenEdges, seenWorld, Viewer } from "../../core/match";
+import { seenEdges, seenWorld, Viewer, valuesAt } from "../../core/match";
 import type { Engine } from "../engine";
 import { imagine } from "./imagine";
-import { addTexts, type Piles, valuesAt } from "./piles";
-import { type Fact, type Slot, Unseen } from "./redeal";
+import { addTexts, type Piles } from "./piles";
+import { type Fact, type HiddenPlace, Unseen } from "./redeal";
 import type { BotRules } from "./rules";
 
 /** Who remembers, and what it plays with. */
@@ -58,14 +58,14 @@ function distanceOf(a: unknown, b: unknown): number {
   return sum;
 }
 
-/** The facts about these items that hold in each of the worlds, which are given by their slots. */
-function commonFacts(worlds: readonly (readonly Slot[])[], texts: ReadonlySet<string>): Fact[] {
-  const places = worlds.map((slots) => slots.filter(({ text }) => texts.has(text)));
+/** The facts about these items that hold in each of the worlds, which are given by their hidden places. */
+function commonFacts(worlds: readonly (readonly HiddenPlace[])[], texts: ReadonlySet<string>): Fact[] {
+  const places = worlds.map((hiddenPlaces) => hiddenPlaces.filter(({ text }) => texts.has(text)));
   const facts: Fact[] = [];
   for (const { text, list } of places[0] ?? []) {
     if (facts.some((fact) => fact.text === text && fact.list === list)) continue;
-    const indexes = places.map((slots) =>
-      slots.flatMap((slot) => (slot.text === text && slot.list === list ? slot.index : [])),
+    const indexes = places.map((hiddenPlaces) =>
+      hiddenPlaces.flatMap((place) => (place.text === text && place.list === list ? place.index : [])),
     );
     const exact = indexes.reduce((common, each) => common.filter((index) => each.includes(index)));
     const count = Math.min(...indexes.map(({ length }) => length));
@@ -112,9 +112,9 @@ class Inference<G extends Game> {
     if (tracked.size === 0) return [];
 
     // An item that comes into view must start from where it lay, or the twins would show another.
-    const pins = this.#before.slots.filter(({ text }) => come.has(text));
+    const pins = this.#before.hiddenPlaces.filter(({ text }) => come.has(text));
     let facts = [...known];
-    const doubts: [pin: Slot, vague: Fact | undefined][] = [];
+    const doubts: [pin: HiddenPlace, vague: Fact | undefined][] = [];
     for (const pin of pins) {
       const fits = ({ text, list }: Fact): boolean => text === pin.text && list === pin.list;
       if (facts.some((fact) => fits(fact) && fact.index === pin.index)) continue;
@@ -145,13 +145,13 @@ class Inference<G extends Game> {
       outcomes.push(...closest);
     }
 
-    const worlds: (readonly Slot[])[] = [];
+    const worlds: (readonly HiddenPlace[])[] = [];
     for (const { world } of outcomes) {
       await this.#who.breathe();
-      worlds.push(new Unseen(graph, world, seat, piles).slots);
+      worlds.push(new Unseen(graph, world, seat, piles).hiddenPlaces);
     }
     return commonFacts(worlds, tracked).filter(({ list, index }) =>
-      after.slots.some((slot) => slot.list === list && (index ?? slot.index) === slot.index),
+      after.hiddenPlaces.some((place) => place.list === list && (index ?? place.index) === place.index),
     );
   }
 
@@ -163,7 +163,7 @@ class Inference<G extends Game> {
 
   /** Whether the seat would have seen the same with a pinned item at another place in its list, or else out of it. */
   async #mayLieElsewhere(
-    pin: Slot,
+    pin: HiddenPlace,
     facts: readonly Fact[],
     known: readonly Fact[],
     sameList: boolean,
@@ -172,14 +172,14 @@ class Inference<G extends Game> {
     const dealt = this.#before.deal(rng, facts);
     const others = this.#before
       .fellowsOf(pin)
-      .filter((slot) => (slot.list === pin.list) === sameList && dealt.get(slot) !== pin.text)
-      .filter((slot) => !this.#showsInPlace(slot))
+      .filter((place) => (place.list === pin.list) === sameList && dealt.get(place) !== pin.text)
+      .filter((place) => !this.#showsInPlace(place))
       .filter(({ list, index }) => !known.some((fact) => fact.list === list && fact.index === index))
-      .filter((slot) => sameList || !known.some(({ text, list }) => list === slot.list && text === dealt.get(slot)));
-    const swaps = others.map((other) => new Map(dealt).set(pin, dealt.get(other) as string).set(other, pin.text)); // Every slot is dealt.
+      .filter((place) => sameList || !known.some(({ text, list }) => list === place.list && text === dealt.get(place)));
+    const swaps = others.map((other) => new Map(dealt).set(pin, dealt.get(other) as string).set(other, pin.text)); // Every hidden place is dealt.
     // The item may be in no list at all, as when a name comes up that is also the face of a hidden die.
     const spares = sameList ? [] : this.#before.sparesOf(pin, dealt).map((text) => new Map(dealt).set(pin, text));
-    const distanceIn = async (deal: ReadonlyMap<Slot, string>): Promise<number> => {
+    const distanceIn = async (deal: ReadonlyMap<HiddenPlace, string>): Promise<number> => {
       this.#rng = newStream(); // Each deal has the same luck.
       return Math.min(...(await this.#play(deal)).map(({ distance }) => distance));
     };
@@ -204,7 +204,7 @@ class Inference<G extends Game> {
     return [come, gone];
   }
 
-  #showsInPlace({ keys, index, text }: Slot): boolean {
+  #showsInPlace({ keys, index, text }: HiddenPlace): boolean {
     const steps = [...keys, index].map(String);
     return this.#sight.edges.some(({ roots: { player, session } }) =>
       valuesAt({ player, session }, steps).some(([, item]) => item !== null && addTexts(new Set(), item).has(text)),
@@ -212,7 +212,7 @@ class Inference<G extends Game> {
   }
 
   /** The ways in which the transition could have gone in this twin that look most like the real one. */
-  async #play(dealt: ReadonlyMap<Slot, string>): Promise<Outcome[]> {
+  async #play(dealt: ReadonlyMap<HiddenPlace, string>): Promise<Outcome[]> {
     const { seat, rules } = this.#who;
     const { from, answer, now } = this.#passage;
     const before = this.#before;

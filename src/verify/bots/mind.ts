@@ -77,7 +77,7 @@ export class Mind<G extends Game> {
 
   /** Whether one guess can differ from the next. */
   get unsure(): boolean {
-    return this.#rules.hidden !== undefined || (this.#unseen?.slots.length ?? 0) > 0;
+    return this.#rules.hidden !== undefined || (this.#unseen?.hiddenPlaces.length ?? 0) > 0;
   }
 
   /** Works out what is hidden, and what the seat remembers of it. Until then, a guess has `null` in those places. */
@@ -89,7 +89,7 @@ export class Mind<G extends Game> {
     const piles = await learnPiles(graph, world.match, { effects: rules.effects, breathe });
     this.#unseen = new Unseen(graph, world, seat, piles);
     checkGuessed(this.#unseen.undealt, rules);
-    if (rules.memory !== false && this.#unseen.slots.length > 0)
+    if (rules.memory !== false && this.#unseen.hiddenPlaces.length > 0)
       this.#facts = await remember({ graph, seat, rules, piles, engine: this.engine, breathe }, trail);
   }
 

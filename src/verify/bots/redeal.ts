@@ -2,8 +2,8 @@
 // A deal draws on the learnt stock and the seen state alone, so worlds that look the same get the same deals.
 import { type Json, type KeyPath, type Stream, sortedJson } from "../../core/data";
 import type { Graph, MatchRules, World } from "../../core/graph";
-import { type Secret, seenWorld, Viewer } from "../../core/match";
-import { type Kind, minus, type Piles, secretLists, valuesAt } from "./piles";
+import { type Secret, seenWorld, Viewer, valuesAt } from "../../core/match";
+import { type Kind, minus, type Piles, secretLists } from "./piles";
 
 /** Where an item lies: in a list, and at this index if that is known. */
 export interface Fact {
@@ -14,29 +14,40 @@ export interface Fact {
   readonly index?: number | undefined;
 }
 
-/** A hidden item of a list. */
-export interface Slot extends Fact {
+/** A place in a list whose item the seat can't see. */
+export interface HiddenPlace extends Fact {
   readonly index: number;
   readonly keys: KeyPath;
 }
 
 interface Pool {
   readonly kind: Kind;
-  readonly slots: readonly Slot[];
+  readonly hiddenPlaces: readonly HiddenPlace[];
   /** What may be dealt. */
   readonly texts: readonly string[];
   /** An item may be drawn any number of times. */
   readonly endless: boolean;
-  /** There is one text for each slot. */
+  /** There is one text for each hidden place. */
   readonly exact: boolean;
 }
 
-/** What a kind's slots are dealt from: its stock, less the items that the seat sees in its lists and places. */
-function poolOf(kind: Kind, slots: readonly Slot[], inLists: readonly string[], { player, session }: World): Pool {
+/** What a kind's hidden places are dealt from: its stock, less the items that the seat sees in its lists and places. */
+function poolOf(
+  kind: Kind,
+  hiddenPlaces: readonly HiddenPlace[],
+  inLists: readonly string[],
+  { player, session }: World,
+): Pool {
   const inPlaces = kind.places.flatMap((steps) => valuesAt({ player, session }, steps));
   const left = minus(kind.stock, [...inLists, ...inPlaces.map(([, item]) => sortedJson(item))]);
-  const endless = kind.endless || left.length < slots.length;
-  return { kind, slots, endless, texts: endless ? kind.stock : left, exact: !endless && left.length === slots.length };
+  const endless = kind.endless || left.length < hiddenPlaces.length;
+  return {
+    kind,
+    hiddenPlaces,
+    endless,
+    texts: endless ? kind.stock : left,
+    exact: !endless && left.length === hiddenPlaces.length,
+  };
 }
 
 /** Whether a secret hides each seat's whole list in a list of them, rather than an item such as a domino. */
@@ -48,15 +59,15 @@ export function hidesLists({ initial, seats }: MatchRules, { steps }: Secret): b
   );
 }
 
-/** `base` with an item put in each slot. Only the lists and objects on the way to one are copied. */
-function fill(base: World, dealt: ReadonlyMap<Slot, Json>): World {
+/** `base` with an item put in each hidden place. Only the lists and objects on the way to one are copied. */
+function fill(base: World, dealt: ReadonlyMap<HiddenPlace, Json>): World {
   type Container = Record<string | number, unknown>;
   const world = { ...base };
   const copies = new Set<unknown>();
   for (const [{ keys, index }, item] of dealt) {
     let parent: Container = world;
     for (const key of keys) {
-      const child = parent[key] as Container; // The slot was found along these keys.
+      const child = parent[key] as Container; // The hidden place was found along these keys.
       if (!copies.has(child)) {
         parent[key] = Array.isArray(child) ? [...child] : { ...child };
         copies.add(parent[key]);
@@ -73,45 +84,45 @@ export class Unseen {
   /** The world as the seat gets it. */
   readonly seen: World;
   /** The hidden items that can be dealt, as they really lie. No deal reads their texts. */
-  readonly slots: readonly Slot[];
+  readonly hiddenPlaces: readonly HiddenPlace[];
   /** The paths of the hidden values that can't be dealt: they are no items of a list, or nothing is known of its items. */
   readonly undealt: string[] = [];
   readonly #pools: Pool[];
-  readonly #mirrors: Slot[] = [];
+  readonly #mirrors: HiddenPlace[] = [];
   readonly #items: Piles["items"];
 
   constructor(graph: Graph, world: World, seat: string | null, { kinds, mirrors, items }: Piles) {
     const { match } = graph;
     const whole = new Map<Secret, boolean>();
-    const hidden = new Map<string, Slot[]>();
+    const hidden = new Map<string, HiddenPlace[]>();
     const hid = (secret: Secret, path: KeyPath, value: Json, parent: Json): void => {
       if (!whole.has(secret)) whole.set(secret, hidesLists(match, secret));
       if (!Array.isArray(parent) || whole.get(secret)) return void this.undealt.push(path.join("."));
       const keys = path.slice(0, -1);
-      const slot = { keys, list: keys.join("."), index: Number(path.at(-1)), text: sortedJson(value) };
-      if (mirrors.has(secret.path)) this.#mirrors.push(slot);
-      else if (!hidden.get(slot.list)?.push(slot)) hidden.set(slot.list, [slot]);
+      const place = { keys, list: keys.join("."), index: Number(path.at(-1)), text: sortedJson(value) };
+      if (mirrors.has(secret.path)) this.#mirrors.push(place);
+      else if (!hidden.get(place.list)?.push(place)) hidden.set(place.list, [place]);
     };
     this.seen = seenWorld(new Viewer(match, seat, { hid }), world);
     this.#items = items;
 
-    const groups = new Map<Kind | string, { readonly slots: Slot[]; readonly shown: string[] }>();
+    const groups = new Map<Kind | string, { readonly hiddenPlaces: HiddenPlace[]; readonly shown: string[] }>();
     for (const [path, [secret, list]] of secretLists(graph, this.seen)) {
       if (mirrors.has(secret)) continue;
       const key = kinds.get(path) ?? kinds.get(secret) ?? secret;
-      const group = groups.get(key) ?? { slots: [], shown: [] };
-      const slots = hidden.get(path) ?? [];
+      const group = groups.get(key) ?? { hiddenPlaces: [], shown: [] };
+      const hiddenPlaces = hidden.get(path) ?? [];
       groups.set(key, group);
-      group.slots.push(...slots);
+      group.hiddenPlaces.push(...hiddenPlaces);
       for (const item of list) if (item !== null) group.shown.push(sortedJson(item));
     }
-    this.#pools = [...groups].flatMap(([key, { slots, shown }]) => {
+    this.#pools = [...groups].flatMap(([key, { hiddenPlaces, shown }]) => {
       // The random games never filled these lists, so the items in view are all that there is to go by.
       const kind = typeof key === "string" ? { stock: shown, endless: true, places: [] } : key;
-      if (kind.stock.length === 0) this.undealt.push(...slots.map(({ list, index }) => `${list}.${index}`));
-      return kind.stock.length > 0 && slots.length > 0 ? poolOf(kind, slots, shown, this.seen) : [];
+      if (kind.stock.length === 0) this.undealt.push(...hiddenPlaces.map(({ list, index }) => `${list}.${index}`));
+      return kind.stock.length > 0 && hiddenPlaces.length > 0 ? poolOf(kind, hiddenPlaces, shown, this.seen) : [];
     });
-    this.slots = this.#pools.flatMap(({ slots }) => slots);
+    this.hiddenPlaces = this.#pools.flatMap(({ hiddenPlaces }) => hiddenPlaces);
   }
 
   /** Whether the seat must reckon with this item being hidden somewhere. */
@@ -119,51 +130,51 @@ export class Unseen {
     return this.#pools.some(({ kind, texts, exact }) => texts.includes(text) || (!exact && !kind.stock.includes(text)));
   }
 
-  /** The slots among which this one's item is dealt. */
-  fellowsOf(slot: Slot): readonly Slot[] {
-    return this.#poolOf(slot)?.slots ?? [];
+  /** The hidden places among which this one's item is dealt. */
+  fellowsOf(place: HiddenPlace): readonly HiddenPlace[] {
+    return this.#poolOf(place)?.hiddenPlaces ?? [];
   }
 
-  /** The other items that this slot could hold, with the rest of a deal left as it is. */
-  sparesOf(slot: Slot, dealt: ReadonlyMap<Slot, string>): string[] {
-    const { texts = [], slots = [], endless } = this.#poolOf(slot) ?? {};
-    const used = endless ? [] : slots.flatMap((each) => dealt.get(each) ?? []);
-    return [...new Set(minus(texts, used))].filter((text) => text !== dealt.get(slot));
+  /** The other items that this hidden place could hold, with the rest of a deal left as it is. */
+  sparesOf(place: HiddenPlace, dealt: ReadonlyMap<HiddenPlace, string>): string[] {
+    const { texts = [], hiddenPlaces = [], endless } = this.#poolOf(place) ?? {};
+    const used = endless ? [] : hiddenPlaces.flatMap((each) => dealt.get(each) ?? []);
+    return [...new Set(minus(texts, used))].filter((text) => text !== dealt.get(place));
   }
 
-  /** A text for each slot. The facts hold in it, but for those that what is seen rules out. */
-  deal(rng: Stream, facts: readonly Fact[] = []): Map<Slot, string> {
-    const dealt = new Map<Slot, string>();
+  /** A text for each hidden place. The facts hold in it, but for those that what is seen rules out. */
+  deal(rng: Stream, facts: readonly Fact[] = []): Map<HiddenPlace, string> {
+    const dealt = new Map<HiddenPlace, string>();
     const exactFirst = facts.toSorted((a, b) => Number(a.index === undefined) - Number(b.index === undefined));
-    for (const { slots, texts, endless, exact } of this.#pools) {
+    for (const { hiddenPlaces, texts, endless, exact } of this.#pools) {
       const placed: string[] = [];
       for (const { text, list, index } of exactFirst) {
-        const free = slots.filter((slot) => slot.list === list && (index ?? slot.index) === slot.index);
-        const open = free.filter((slot) => !dealt.has(slot));
+        const free = hiddenPlaces.filter((place) => place.list === list && (index ?? place.index) === place.index);
+        const open = free.filter((place) => !dealt.has(place));
         if (open.length === 0 || (exact && !minus(texts, placed).includes(text))) continue;
         dealt.set(rng.pick(open), text);
         placed.push(text);
       }
       const rest = endless ? [] : rng.shuffle(minus(texts, placed));
-      for (const slot of slots) if (!dealt.has(slot)) dealt.set(slot, rest.pop() ?? rng.pick(texts));
+      for (const place of hiddenPlaces) if (!dealt.has(place)) dealt.set(place, rest.pop() ?? rng.pick(texts));
     }
     return dealt;
   }
 
   /** `base` with a deal in it. A mirror repeats what was dealt, to its owner if it can. */
-  lay(base: World, dealt: ReadonlyMap<Slot, string>): World {
+  lay(base: World, dealt: ReadonlyMap<HiddenPlace, string>): World {
     const itemOf = (text: string): Json => this.#items.get(text) ?? JSON.parse(text);
-    const items = new Map([...dealt].map(([slot, text]) => [slot, itemOf(text)]));
+    const items = new Map([...dealt].map(([place, text]) => [place, itemOf(text)]));
     for (const mirror of this.#mirrors) {
-      const owned = this.slots.filter(({ keys }) => keys.at(-1) === mirror.keys.at(-1));
-      const from = owned.length > 0 ? owned : this.slots;
+      const owned = this.hiddenPlaces.filter(({ keys }) => keys.at(-1) === mirror.keys.at(-1));
+      const from = owned.length > 0 ? owned : this.hiddenPlaces;
       const source = from[mirror.index % from.length];
-      if (source) items.set(mirror, items.get(source) as Json); // Every slot is dealt.
+      if (source) items.set(mirror, items.get(source) as Json); // Every hidden place is dealt.
     }
     return fill(base, items);
   }
 
-  #poolOf(slot: Slot): Pool | undefined {
-    return this.#pools.find(({ slots }) => slots.includes(slot));
+  #poolOf(place: HiddenPlace): Pool | undefined {
+    return this.#pools.find(({ hiddenPlaces }) => hiddenPlaces.includes(place));
   }
 }

@@ -148,7 +148,7 @@ export class Hunt {
     const { luck, random, piles } = this.#shared;
     const unseen = new Unseen(luck.graph, world, viewer.seat, piles);
     const shown = played && addTexts(new Set(), viewer.see(played.world), viewer.see(world));
-    const kept = unseen.slots.filter(({ text }) => shown?.has(text));
+    const kept = unseen.hiddenPlaces.filter(({ text }) => shown?.has(text));
     return unseen.lay(world, unseen.deal(random, kept));
   }
 

@@ -143,7 +143,7 @@ function readBackground(level: Place, { cut }: Reading): TiledLayer[] {
   return [{ ...base, kind: "objects", objects: [object], drawOrder: "index" }];
 }
 
-/** Reads a level that has its layers. `level` says where it is in its world. */
+/** Reads a level that has its layers. `level` says where it is in its LDtk world. */
 export function readLevel(file: Place, level: NonNullable<TiledMap["level"]>, project: Project): TiledMap {
   const tilesets = [...project.tilesets.values()];
   const reading = { ...project, cut: createCutouts(tilesets) };

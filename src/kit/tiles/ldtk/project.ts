@@ -40,17 +40,17 @@ function readProject(file: Place): Project {
   };
 }
 
-function levelsIn(world: Place): Entry[] {
-  const layout = optionalText(world, "worldLayout");
+function levelsIn(ldtkWorld: Place): Entry[] {
+  const layout = optionalText(ldtkWorld, "worldLayout");
   const next = { x: 0, y: 0 };
-  return places(world, "levels", "level", []).map((place) => {
-    // A linear world gives its levels no places: they follow each other.
+  return places(ldtkWorld, "levels", "level", []).map((place) => {
+    // A linear LDtk world gives its levels no places: they follow each other.
     const at = layout.startsWith("Linear") ? { ...next } : { x: integer(place, "worldX"), y: integer(place, "worldY") };
     if (layout === "LinearHorizontal") next.x += count(place, "pxWid");
     if (layout === "LinearVertical") next.y += count(place, "pxHei");
     const level = {
       iid: text(place, "iid"),
-      world: text(world, "identifier", ""),
+      world: text(ldtkWorld, "identifier", ""),
       ...at,
       depth: integer(place, "worldDepth", 0),
       neighbours: places(place, "__neighbours", "neighbour", []).map((each) => ({

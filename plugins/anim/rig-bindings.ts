@@ -3,7 +3,7 @@ import type { SceneNode } from "../scene-tree";
 import type { Channel } from "./clip";
 
 /** One channel of one node, and what a player keeps for it. */
-export interface Slot {
+export interface ChannelBinding {
   readonly node: SceneNode;
   readonly channel: Channel;
   /** Its value before any clip took it. */
@@ -31,14 +31,14 @@ export function buildSkeleton(rig: SceneNode): Map<string, SceneNode> {
 }
 
 /** The channel's value now. */
-export function readChannel({ node, channel }: Slot): number {
+export function readChannel({ node, channel }: ChannelBinding): number {
   if (channel === "x" || channel === "y") return node.pos[channel];
   if (channel === "scaleX") return node.scale.x;
   return channel === "scaleY" ? node.scale.y : node[channel];
 }
 
 /** Gives the channel a value. */
-export function applyChannel({ node, channel }: Slot, value: number): void {
+export function applyChannel({ node, channel }: ChannelBinding, value: number): void {
   if (channel === "rotation") node.rotation = value;
   else if (channel === "x") node.pos.x = value;
   else if (channel === "y") node.pos.y = value;

@@ -1,7 +1,5 @@
 // A physics world as a game stores it. Lengths are pixels, time is seconds, and angles are radians clockwise.
-import { copyJson } from "../../core/data";
 import type { Vec } from "../math";
-import { checkMotion, checkSpec, checkWorld } from "./checks";
 
 type Point = Readonly<Vec>;
 
@@ -52,7 +50,7 @@ export interface Motion {
   spin: number;
 }
 
-/** A body in a world. To change its `spec`, assign a new one. */
+/** A body in a physics world. To change its `spec`, assign a new one. */
 export interface RigidBody extends Motion {
   readonly asleep: boolean;
   spec: RigidBodySpec;
@@ -93,53 +91,13 @@ export interface Snapshot {
   moved: boolean;
 }
 
-/** A world, to keep in `session`. Add, change and delete its bodies and joints in a sim or in any node. */
+/** A physics world, to keep in `session`. Add, change and delete its bodies and joints in a sim or in any node. */
 export interface PhysicsWorld {
   gravity: Vec;
   readonly unit: number;
   bodies: Record<string, RigidBody>;
   joints: Record<string, Joint>;
-  /** How often a snapshot was unusable, so that the world was built again from its bodies and joints. */
+  /** How often a snapshot was unusable, so that the physics world was built again from its bodies and joints. */
   rebuilds: number;
   snapshot: Snapshot | null;
-}
-
-/** What `createPhysicsWorld` takes. */
-export interface PhysicsWorldOptions {
-  /** The default is 9.8 units a second squared, down the screen. */
-  readonly gravity?: Point;
-  /** The pixels in a metre, which scales the solver's tolerances; 100 by default. */
-  readonly unit?: number;
-  readonly bodies?: Readonly<Record<string, RigidBodySpec & Partial<Motion>>>;
-  readonly joints?: Readonly<Record<string, Joint>>;
-}
-
-// A copy of JSON has the type of its original.
-const copy = <T>(value: T, name: string): T => copyJson(value, name, "Physics was given") as T;
-
-function makeBody(options: RigidBodySpec & Partial<Motion>, name: string): RigidBody {
-  const { x = 0, y = 0, angle = 0, vx = 0, vy = 0, spin = 0, ...spec } = options;
-  const body = { x, y, angle, vx, vy, spin, asleep: false, spec };
-  checkMotion(body, name);
-  checkSpec(spec, name);
-  return copy(body, "body");
-}
-
-/** A body, to put in `world.bodies` under an id. */
-export function createRigidBody(options: RigidBodySpec & Partial<Motion>): RigidBody {
-  return makeBody(options, "A new body");
-}
-
-/** A world as plain data. */
-export function createPhysicsWorld(options: PhysicsWorldOptions = {}): PhysicsWorld {
-  const { unit = 100, gravity = { x: 0, y: 9.8 * unit }, bodies = {}, joints = {} } = options;
-  checkWorld({ unit, gravity });
-  return {
-    gravity: { x: gravity.x, y: gravity.y },
-    unit,
-    bodies: Object.fromEntries(Object.entries(bodies).map(([id, body]) => [id, makeBody(body, `The body "${id}"`)])),
-    joints: copy(joints, "joints"),
-    rebuilds: 0,
-    snapshot: null,
-  };
 }

@@ -13,22 +13,24 @@ export interface Prediction {
 }
 
 type Holder = Record<string, Json>;
-type Blank = readonly [holder: Holder, key: string, path: string];
+type Blank = readonly [holder: Holder, key: string, path: readonly string[]];
 
 const NEVER = new Promise<never>(() => {});
+/** Stands in for a hidden value, while the secrets' rules are asked whether they would show it. */
+const MARK = "unknown";
 
 /** Each `null` in the roots that may be a hidden value. */
 function blanksIn({ match }: Graph, roots: Json): Blank[] {
   const found: Blank[] = [];
-  function walk(holder: Json, steps: readonly string[], depth: number, path: string): void {
+  function walk(holder: Json, steps: readonly string[], path: readonly string[]): void {
     if (typeof holder !== "object" || holder === null) return;
     for (const [key, value] of Object.entries(holder)) {
-      if (steps[depth] !== "*" && steps[depth] !== key) continue;
-      if (depth + 1 < steps.length) walk(value, steps, depth + 1, `${path}.${key}`);
-      else if (value === null) found.push([holder as Holder, key, `${path}.${key}`]); // A list is read as an object is.
+      if (steps[path.length] !== "*" && steps[path.length] !== key) continue;
+      if (path.length + 1 < steps.length) walk(value, steps, [...path, key]);
+      else if (value === null) found.push([holder as Holder, key, [...path, key]]); // A list is read as an object is.
     }
   }
-  for (const { steps } of secretsOf(match)) walk(roots, steps, 0, "");
+  for (const { steps } of secretsOf(match)) walk(roots, steps, []);
   return found;
 }
 
@@ -36,11 +38,11 @@ function blanksIn({ match }: Graph, roots: Json): Blank[] {
 function uncovered(graph: Graph, { player, session }: Roots, seat: string): string[] {
   const marked = copyJson({ player, session });
   const blanks = blanksIn(graph, marked);
-  for (const [holder, key] of blanks) holder[key] = "unknown";
+  for (const [holder, key] of blanks) holder[key] = MARK;
   const seen = new Viewer(graph.match, seat).see(marked);
-  const hidden = blanksIn(graph, { player: seen.player, session: seen.session }).map(([, , path]) => path);
   // A blank inside a value that is hidden as a whole isn't shown either.
-  return blanks.flatMap(([, , path]) => (hidden.some((each) => `${path}.`.startsWith(`${each}.`)) ? [] : path));
+  const seenAt = (path: readonly string[]) => path.reduce<unknown>((at, key) => (at as Holder | null)?.[key], seen);
+  return blanks.flatMap(([, , path]) => (seenAt(path) === MARK ? JSON.stringify(path) : []));
 }
 
 /** What `answer` will do to the seen `world`, or nothing if the rules refuse it there. */
@@ -51,7 +53,7 @@ export function predict(
   now: number,
 ): Prediction | undefined {
   const secret = secretsOf(graph.match).length > 0;
-  const known = secret ? uncovered(graph, world, answer.seat) : [];
+  const known = new Set(secret ? uncovered(graph, world, answer.seat) : []);
   const controller = new AbortController();
   const edges: PassedEdge[] = [];
   let blind = false;
@@ -84,7 +86,7 @@ export function predict(
     failed: () => false,
     perform: ({ spec }) => (spec.result ? giveUp() : NEVER),
     passed(edge) {
-      blind ||= secret && uncovered(graph, edge.roots, answer.seat).some((path) => !known.includes(path));
+      blind ||= secret && uncovered(graph, edge.roots, answer.seat).some((path) => !known.has(path));
       if (!blind) edges.push(edge);
     },
   };

@@ -152,3 +152,43 @@ test("an answer that a listener gives is told of after the frame that it heard",
   void ann.answer({ intent: "count" });
   expect({ counts, hints }).toEqual({ counts: [1, 2], hints: [1, 2] });
 });
+
+/** Hidden cards by name. One move counts, and the other turns a card up. */
+function spread(names) {
+  const cards = Object.fromEntries(names.map((name) => [name, 1]));
+  const state = defineState({ player: { count: 0 }, session: { cards, up: "" } });
+  const table = state.defineNode({
+    rest: true,
+    outcomes: { count: type(), turnUp: type() },
+    answers: {
+      count: { run: ({ player }) => void player.count++ },
+      turnUp: { options: () => names, run: ({ session }, up) => void Object.assign(session, { up }) },
+    },
+  });
+  return defineGame({
+    id: "spread",
+    state,
+    seats: ["ann", "bo"],
+    secrets: { "session.cards.*": ({ session, keys: [name] }) => session.up === name },
+    flow: state.defineFlow("main", { nodes: { table }, start: "table", edges: {} }),
+  });
+}
+
+test("a move beside 30,000 hidden values shows at once", async () => {
+  const game = spread(Array.from({ length: 30_000 }, (_, i) => `card${i}`));
+  const network = createNetwork({ games: [game] });
+  const [ann] = await network.sitDown(game, 2);
+  const verdict = ann.answer({ intent: "count" });
+  expect(ann.state.player.count).toBe(1);
+  expect(await network.clock.finish(verdict)).toEqual({ ok: true });
+});
+
+test("turning a card up waits for the server, even if its name begins with a hidden card's and a dot", async () => {
+  const game = spread(["a", "a.b"]);
+  const network = createNetwork({ games: [game] });
+  const [ann] = await network.sitDown(game, 2);
+  const verdict = ann.answer({ intent: "turnUp", payload: "a.b" });
+  expect(ann.state.session.up).toBe("");
+  await network.clock.finish(verdict);
+  expect(ann.state.session).toEqual({ cards: { a: null, "a.b": 1 }, up: "a.b" });
+});

@@ -7,7 +7,6 @@ export { lifecyclePlugin } from "../../plugins/lifecycle";
 export {
   type Bookmark,
   browserStorage,
-  type Lifetime,
   type Migration,
   memoryStorage,
   modelPlugin,

@@ -3,10 +3,8 @@ export { readLdtk } from "./ldtk/project";
 export type { LoadFile } from "./linked";
 export { loadMap, type ReadText } from "./load";
 export {
-  type LooseTile,
   layerOf,
   type Properties,
-  type TextStyle,
   type TiledLayer,
   type TiledMap,
   type TiledObject,

@@ -33,7 +33,7 @@ export interface Device extends Page {
   readonly guard: InputGuard;
 }
 
-/** What every screen plugin stands on: the page, the device's preferences, and a pause while the tab is hidden. */
+/** What every screen plugin depends on: the page, the device's preferences, and a pause while the tab is hidden. */
 export const devicePlugin = createPlugin("device", {
   depends: [lifecyclePlugin, modelPlugin],
   config: { root: undefined as Element | undefined, shell: undefined as Shell | undefined },

@@ -69,7 +69,7 @@ export class SceneNode {
   _host: Host | undefined;
   /** The transform that `draw` is given. */
   readonly _placed = newTransform();
-  /** How still the subtree has been. Once it is "measured", `_survey` says where each child lies. */
+  /** Whether the subtree has changed of late. Once it is "measured", `_survey` says where each child lies. */
   _subtree: "changed" | "still" | "measured" = "changed";
   _survey: Survey | undefined;
   /** The place in its parent's survey that is right for this node. It is negative if there is none. */

@@ -1,4 +1,4 @@
-// Where a node's descendants can paint or be hit, so that a picture or a hit can pass over those that lie elsewhere.
+// Caches the bounds of a node's descendants, so that drawing and hit tests can skip those that lie elsewhere.
 // biome-ignore-all lint/style/noNonNullAssertion: every child has its four edges, and these are hot loops.
 import { type Box, IDENTITY } from "./draw/commands";
 import { extentOf, type PathBounds, placeBox } from "./draw/extent";

@@ -9,13 +9,13 @@ import { worldPlugin } from "../scene-tree";
 import type { simPlugin } from "../sim";
 import { sameFields } from "./same-fields";
 import type { SceneSpec } from "./scene";
-import { type Venue, type Visit, visitScene } from "./visit";
+import { type Visit, type VisitSetup, visitScene } from "./visit";
 
 /** `app.scenes`. */
 export interface Scenes {
   /** The scene that serves the game's position, even while its bundle loads. */
   readonly current: SceneSpec | undefined;
-  /** Its stay in the scene tree, once it has entered. */
+  /** Its nodes and gestures, once it has entered the scene tree. */
   readonly visit: Visit | undefined;
   /** Resolves once the current scene has entered, and rejects if its bundle fails. */
   ready(): Promise<void>;
@@ -29,7 +29,7 @@ const config: { readonly sceneAt: (graph: Graph, position: Position) => SceneSpe
   sceneAt: () => undefined,
 };
 
-/** Keeps in the scene tree the scene that serves the last rest node. */
+/** Keeps the last rest node's scene in the scene tree. */
 export const scenesPlugin = createPlugin("scenes", {
   depends: [modelPlugin, flowPlugin, worldPlugin, rendererPlugin, assetsPlugin],
   config,
@@ -52,7 +52,7 @@ export const scenesPlugin = createPlugin("scenes", {
     let key: unknown;
     let handTo: string | undefined;
 
-    const venue: Venue = {
+    const setup: VisitSetup = {
       tree,
       state: () => tree.context.state,
       sim: find<typeof simPlugin>("sim"),
@@ -95,14 +95,14 @@ export const scenesPlugin = createPlugin("scenes", {
     function show(spec: SceneSpec): void {
       const { bundle } = spec;
       if (!visit && bundle && assets.status(bundle).state !== "ready") return;
-      const next = spec.key?.(venue.state());
+      const next = spec.key?.(setup.state());
       // A scene begins anew as the device is passed on, or a hidden card would stay for its exit animation.
       if (!sameFields(key, next) || handTo !== flow.table.match?.handTo) leave();
       handTo = flow.table.match?.handTo;
       key = next;
       if (visit) visit.refresh();
       else {
-        visit = visitScene(spec, bundle ? assets.get(bundle) : {}, venue);
+        visit = visitScene(spec, bundle ? assets.get(bundle) : {}, setup);
         emit("scenes:enter", undefined);
       }
     }
@@ -114,7 +114,7 @@ export const scenesPlugin = createPlugin("scenes", {
         position = flow.position;
         switchTo(sceneAt(require(modelPlugin).game.graph, position));
       }
-      venue.guard(() => current && show(current));
+      setup.guard(() => current && show(current));
     }
 
     // The states between the edges of a sync transition are never seen, so they aren't projected.

@@ -1,4 +1,4 @@
-// One stay of a scene in the scene tree, from enter to leave.
+// A scene while it is in the scene tree, from enter to leave.
 import { RestpointError, snapshot } from "../../src/core/data";
 import type { Files, Loaded } from "../assets";
 import { SceneNode, type SceneTree } from "../scene-tree";
@@ -22,7 +22,7 @@ export interface Visit {
 }
 
 /** What a visit takes from the app. */
-export interface Venue {
+export interface VisitSetup {
   readonly tree: SceneTree;
   readonly require: SceneContext["require"];
   state(): SceneState;
@@ -46,7 +46,7 @@ function snapshotIfJson<T>(before: T | undefined, value: T): T {
 export function visitScene(
   spec: SceneSpec,
   files: Loaded<Files>,
-  { tree, require, state, sim, box, guard }: Venue,
+  { tree, require, state, sim, box, guard }: VisitSetup,
 ): Visit {
   const { width, height, background } = tree;
   const root = tree.root.addChild(new SceneNode({ name: "scene" }), 0);

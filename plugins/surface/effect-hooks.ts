@@ -4,19 +4,19 @@ import type { EffectKind } from "../../src/core/graph";
 import type { Handler } from "../flow";
 import { useLayoutEffect, useRef, useSurface } from "./library";
 
-/** Runs `work` with a signal that aborts with either of two, and calls `gone` if `mounted` aborts before it ends. */
+/** Runs `work`, which either signal aborts. If `mounted` aborts first, the result is that of `onUnmount`. */
 function whileMounted<T>(
   mounted: AbortSignal,
   signal: AbortSignal,
   work: (context: { signal: AbortSignal }) => T | Promise<T>,
-  gone: () => Promise<T>,
+  onUnmount: () => Promise<T>,
 ): Promise<T> {
   const { promise, resolve, reject } = deferred<T>();
   // `AbortSignal.any` needs Safari 17.4.
   const either = new AbortController();
   const abort = (): void => either.abort(signal.reason);
   function leave(): void {
-    resolve(gone());
+    resolve(onUnmount());
     abort();
   }
   mounted.addEventListener("abort", leave);
@@ -60,7 +60,7 @@ export function useFx<Payload = unknown, Result = undefined>(
         signal,
         (context) => latest.current(payload, context),
         async () => {
-          // A cosmetic wait has been released by now.
+          // If the effect was only cosmetic, removing its handler has already aborted `signal`.
           if (!signal.aborted)
             throw new RestpointError(
               "no-handler",
@@ -74,9 +74,9 @@ export function useFx<Payload = unknown, Result = undefined>(
 
 /** Carries out `play(name, payload)` while the component is mounted. The node waits for every handler of that name. */
 export function usePlay<Payload = unknown>(name: string, handler: Handler<Payload>): void {
-  const { players } = useSurface();
+  const { plays } = useSurface();
   useHandler(handler, name, (latest, mounted) => {
-    const player = (asked: unknown, payload: unknown, signal: AbortSignal): unknown =>
+    const handle = (asked: unknown, payload: unknown, signal: AbortSignal): unknown =>
       asked === name &&
       // The caller knows what is played under this name.
       whileMounted(
@@ -85,7 +85,7 @@ export function usePlay<Payload = unknown>(name: string, handler: Handler<Payloa
         (context) => latest.current(payload as Payload, context),
         async () => {},
       );
-    players.add(player);
-    return () => players.delete(player);
+    plays.add(handle);
+    return () => plays.delete(handle);
   });
 }

@@ -19,14 +19,14 @@ export interface Library {
   useWatch<T, Given = undefined>(read: Read<T, Given>, same?: (a: T, b: T) => boolean, given?: Given): T;
   /** Shows its children, or `instead` once they have thrown. */
   Guard(props: { readonly instead: never; readonly children: never }): unknown;
-  /** The shared components that it has drawn, each as it knows them. */
+  /** A cache of what `bind` has made for it, so that each component keeps its identity. */
   readonly bound: WeakMap<object, unknown>;
 }
 
-// Hooks take no argument that says who is rendering, so both libraries keep that in a variable. So does this.
+// Hooks take no argument that says who is rendering, so, as in Preact and React, a variable holds that.
 let current: Library;
 
-/** A shared component or hook, as one of `library`'s own. */
+/** Wraps a shared component or hook so that it runs on `library`. */
 export function bind<Shared extends (...given: never[]) => unknown>(library: Library, shared: Shared): Shared {
   function own(...given: never[]): unknown {
     const outer = current;
@@ -41,7 +41,7 @@ export function bind<Shared extends (...given: never[]) => unknown>(library: Lib
   return library.bound.get(shared) as Shared; // It passes on all that it is given.
 }
 
-/** What JSX calls in a shared component. */
+/** The JSX factory of shared components. */
 export function h(type: string | ((props: never) => unknown), props: unknown, ...children: unknown[]): VNode {
   const own = typeof type === "string" ? type : bind(current, type);
   return current.createElement(own as never, props as never, ...(children as never[])) as VNode; // JSX has checked them.

@@ -22,8 +22,8 @@ export interface LocalMatch<Seat extends string = string, Player = unknown, Sess
 }
 
 /** The same bot, whose answer waits for as long as the match is covered. */
-function patient(bot: Bot, uncovered: () => Promise<void>): Bot {
-  if (typeof bot?.answer !== "function") return bot; // The start says what is wrong with it.
+function waitWhileCovered(bot: Bot, uncovered: () => Promise<void>): Bot {
+  if (typeof bot?.answer !== "function") return bot; // `start` reports the bad bot.
   const answer: Bot["answer"] = async (turn) => {
     const given = await bot.answer(turn);
     await uncovered();
@@ -43,7 +43,7 @@ export function localOptions(
   const storage = matchStorage(surface.model, slot);
   const { mode } = surface.find(flowPlugin) as FlowApi; // Every app has it.
   const bots = Object.entries(match.seats ?? {}).flatMap(([seat, bot]) =>
-    bot ? [[seat, patient(bot, uncovered)]] : [],
+    bot ? [[seat, waitWhileCovered(bot, uncovered)]] : [],
   );
   const seats = Object.fromEntries(bots);
   return { slot, storage, mode, seed: hashWords(slot)[0], seats, playing, setup, names, player, session };

@@ -15,15 +15,17 @@ export function useMatch<Seat extends string = string>(): MatchView<Seat> {
 export function useTimeLeft(every = 1000): number | undefined {
   const { clock, time } = useSurface();
   const deadline = useWatch(() => clock.timer(TIMEOUT)?.at);
-  const held = useWatch(({ model: { world } }) => world.position.left ?? world.position.frames.at(-1)?.over?.left);
-  const [drawn, render] = useState({});
-  const exact = deadline === undefined ? held : Math.max(0, deadline - clock.now());
+  const leftWhenPaused = useWatch(
+    ({ model: { world } }) => world.position.left ?? world.position.frames.at(-1)?.over?.left,
+  );
+  const [lastRender, render] = useState({});
+  const exact = deadline === undefined ? leftWhenPaused : Math.max(0, deadline - clock.now());
   useLayoutEffect(
     () =>
       deadline !== undefined && exact
         ? time.source.after(Math.ceil(exact % every) || every, () => render({}))
         : undefined,
-    [deadline, every, drawn],
+    [deadline, every, lastRender],
   );
   return exact && Math.ceil(exact / every) * every;
 }

@@ -1,7 +1,7 @@
 // A match is saved inside its shell's save, so that one file, one backup and one cloud save hold both.
 import type { Model, SaveStorage } from "../model";
 
-/** How many finished matches keep their saves, for an undo in the shell to come back to, and how many others. */
+/** How many finished matches keep their saves, so that an undo in the shell can return to one. */
 const KEPT_FINISHED = 3;
 const KEPT_UNFINISHED = 20;
 
@@ -16,18 +16,18 @@ function pruned({ matches = {}, world }: Model, current: string): Record<string,
     ...others.filter((key) => !finished.has(key)).slice(-KEPT_UNFINISHED),
   ]);
   const slots = Object.entries(matches);
-  const of = (wanted: (key: string) => boolean) => slots.filter(([slot]) => wanted(matchOf(slot)));
-  return Object.fromEntries([...of((key) => kept.has(key)), ...of((key) => key === current)]);
+  const slotsWhere = (wanted: (key: string) => boolean) => slots.filter(([slot]) => wanted(matchOf(slot)));
+  return Object.fromEntries([...slotsWhere((key) => kept.has(key)), ...slotsWhere((key) => key === current)]);
 }
 
-/** The storage of the match `key`. It serves until another save takes the place of the shell's. */
+/** The storage of the match `key`. It stops writing once the shell has loaded another save. */
 export function matchStorage(model: Model, key: string): SaveStorage {
   const { store, saves } = model;
   const read = (slot: string): string[] => [...(model.matches?.[slot] ?? [])];
   let prune = true;
 
   function write(slot: string, records: readonly string[] | undefined, durable = false): Promise<void> | undefined {
-    // The shell has just taken the match off its screen, so all that can come now is the clock's last reading.
+    // The shell has just unmounted the match, so the only write that is dropped is its last reading of the clock.
     if (model.saves !== saves || store.status().state === "stale") return undefined;
     const matches = prune ? pruned(model, key) : { ...model.matches };
     prune = false;

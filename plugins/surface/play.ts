@@ -15,17 +15,17 @@ export interface PlayTarget {
   readonly device: Device;
   readonly time: Time;
   /** The mounted handlers of `play`, each of which ignores the names that aren't its own. */
-  readonly players: Set<(name: unknown, payload: unknown, signal: AbortSignal) => unknown>;
+  readonly plays: Set<(name: unknown, payload: unknown, signal: AbortSignal) => unknown>;
 }
 
 /** The handler of `play`: it waits for the handlers of that name, and then for the animations that will end. */
-export function playHandler({ time, players, device }: PlayTarget): Handler<Playing> {
+export function handlePlay({ time, plays, device }: PlayTarget): Handler<Playing> {
   return async ({ name, payload }, { signal }) => {
     // Renders run in microtasks, so one task later the page shows what was committed.
     const drawn = (): Promise<void> => new Promise((resolve) => time.real.after(0, resolve));
     await drawn();
     if (signal.aborted) return;
-    const playing = [...players].map((player) => player(name, payload, signal)).filter(Boolean);
+    const playing = [...plays].map((handle) => handle(name, payload, signal)).filter(Boolean);
     if (playing.length > 0) await Promise.all(playing).then(drawn);
     const ending = (device.root?.getAnimations?.({ subtree: true }) ?? []).filter(willEnd);
     await Promise.allSettled(ending.map(({ finished }) => finished));

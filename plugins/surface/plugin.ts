@@ -1,7 +1,7 @@
 import { createPlugin } from "../../src/core/kernel";
 import { connectSurface, createSurface, SURFACE_NEEDS } from "./surface";
 
-/** What `game.start()` has in the place of a screen. It draws nothing. Its API is for `restpoint/react`. */
+/** Gives an app that has no view a surface, for `restpoint/react` to read. It draws nothing. */
 export const surfacePlugin = /* @__PURE__ */ createPlugin("~surface", {
   depends: SURFACE_NEEDS,
   api: createSurface,

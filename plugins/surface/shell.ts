@@ -31,7 +31,7 @@ export interface ServerMatch {
   "~start"(): { readonly plugins: readonly AnyPlugin[] };
 }
 
-/** Names a match among its shell's. On this device, the seed tells it from one of a game that was started over. */
+/** A match's key in its shell's save. A local one includes the seed, so a shell that is started over gets new keys. */
 export function matchKey({ model }: Surface, game: MatchGame, match: LocalMatch | Pick<ServerMatch, "code">): string {
   return "code" in match
     ? `online-${match.code}`
@@ -61,7 +61,7 @@ export function runInShell(surface: Surface, { game, of, event, root, start }: S
   const key = matchKey(surface, game, of);
   const { device, time, log, find } = surface;
   const shell = find(flowPlugin) as FlowApi; // Every app has these two.
-  const shellLife = find(lifecyclePlugin) as Lifecycle;
+  const shellLifecycle = find(lifecyclePlugin) as Lifecycle;
   let cover: ReturnType<typeof deferred<void>> | undefined;
   const { saves } = surface.model;
   let stopped = false;
@@ -69,18 +69,18 @@ export function runInShell(surface: Surface, { game, of, event, root, start }: S
   /** The match's plugins, which run well before its start is over if it opens with an animation or a bot's move. */
   let inner: { readonly flow: FlowApi; readonly lifecycle: Lifecycle } | undefined;
 
-  function follow(): void {
+  function syncPauses(): void {
     inner?.lifecycle[cover ? "pause" : "resume"](COVERED);
-    inner?.lifecycle[shellLife.paused ? "pause" : "resume"]("shell");
+    inner?.lifecycle[shellLifecycle.paused ? "pause" : "resume"]("shell");
   }
 
-  async function report({ table: { match } }: FlowApi, { store }: Model): Promise<void> {
+  async function postResult({ table: { match } }: FlowApi, { store }: Model): Promise<void> {
     // A spectator has no result to keep.
     if (match?.result === undefined || (online && match.seat === null)) return;
     const seats = online ? [match.seat] : match.players.flatMap(({ seat, bot }) => (bot ? [] : seat));
     // The match is saved first, so that the shell never has the result of a match that goes on.
     if (store.status().state === "saving") await store.flush().catch(() => {});
-    // A shell that has stopped hears of it when it next shows this match.
+    // A shell that has stopped gets the result when it next shows this match.
     if (shell.halted || surface.model.saves !== saves) return;
     shell.inbox.post({ type: event, payload: { id, seats, result: match.result, online } }, { once: key });
   }
@@ -90,11 +90,12 @@ export function runInShell(surface: Surface, { game, of, event, root, start }: S
     start({ require, onOptional, onStop }) {
       const flow = require(flowPlugin);
       inner = { flow, lifecycle: require(lifecyclePlugin) };
-      for (const news of ["flow:rest", "flow:seat"]) onOptional(news, () => report(flow, require(modelPlugin)));
-      // The shell's notices speak for both.
-      for (const news of ["model:status", "flow:halt"]) onOptional(news, surface.changed);
-      onStop(surface.on("lifecycle:change", follow));
-      follow();
+      for (const pluginEvent of ["flow:rest", "flow:seat"])
+        onOptional(pluginEvent, () => postResult(flow, require(modelPlugin)));
+      // The shell's notices show the match's problems too.
+      for (const pluginEvent of ["model:status", "flow:halt"]) onOptional(pluginEvent, surface.changed);
+      onStop(surface.on("lifecycle:change", syncPauses));
+      syncPauses();
     },
   });
   const plugins = [
@@ -122,7 +123,7 @@ export function runInShell(surface: Surface, { game, of, event, root, start }: S
     cover(covered) {
       if (!covered) cover?.resolve();
       cover = covered ? (cover ?? deferred()) : undefined;
-      follow();
+      syncPauses();
     },
     async uncovered() {
       while (cover) await cover.promise;
@@ -133,7 +134,7 @@ export function runInShell(surface: Surface, { game, of, event, root, start }: S
       if (!app) inner?.flow.stop();
       if (surface.match === match) surface.match = undefined;
       surface.changed();
-      surface.matchStopped = started.then((running) => running.stop()).catch(() => {}); // The match's own log has it.
+      surface.matchStopped = started.then((running) => running.stop()).catch(() => {}); // The match has logged the error.
       return surface.matchStopped;
     },
   };

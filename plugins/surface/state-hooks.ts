@@ -10,7 +10,7 @@ export function selected<State, T>({ table }: Surface, _last: unknown, select: (
   return select(table.state as State); // The view was checked against its flow.
 }
 
-/** The answers that the gate takes. For a blink of a transition the last list stands. */
+/** The answers that the gate takes. During a short transition it keeps the last list. */
 export function useLegal(): readonly Answer[] {
   return useWatch<readonly Answer[]>((surface, last = []) => {
     if (!surface.table.gate.busy) return legalAnswers(surface);
@@ -27,7 +27,7 @@ export function useSaveStatus(): SaveStatus {
     (a, b) => a.state === b.state && a.notices === b.notices,
   );
   useLayoutEffect(() => {
-    // No event marks the end of a write that went well. One that fails has its event.
+    // Only a failed write emits a plugin event, so wait for this one to end.
     const follow = (): unknown =>
       model.store.status().state === "saving" ? model.store.flush().then(follow, changed) : changed();
     if (status.state === "saving") follow();

@@ -1,4 +1,4 @@
-// A live game as any view meets it: one signal that it may have changed, and what a page owes it.
+// The surface: a running app as a Preact or React view reads it, with one signal that it may have changed.
 import type { Answer } from "../../src/core/graph";
 import type { AnyPlugin, ApiOf, Log, PluginContext } from "../../src/core/kernel";
 import { type Clock, clockPlugin } from "../clock";
@@ -8,10 +8,10 @@ import { lifecyclePlugin } from "../lifecycle";
 import { type Model, modelPlugin } from "../model";
 import { timePlugin } from "../time";
 import type { InShell } from "./in-shell";
-import { type Playing, type PlayTarget, playHandler } from "./play";
+import { handlePlay, type Playing, type PlayTarget } from "./play";
 import { watchPointers } from "./pointers";
 
-/** Something that follows the app. */
+/** A subscriber. `look` is called when the app may have changed. */
 export interface Watcher {
   look(): void;
 }
@@ -19,10 +19,10 @@ export interface Watcher {
 /** Gives the words for a message id, or the id itself if it has none. */
 export type Say = (id: string) => string;
 
-/** How a view puts things to its player. */
+/** The words that a view shows its player. */
 export interface Wording {
   readonly say: Say;
-  /** The language that it says them in, if the game has chosen one. */
+  /** Their language, if the game has chosen one. */
   readonly language?: string | undefined;
   /** The game's component for a line about a save. */
   readonly describe?: ((save: { readonly player: never }) => unknown) | undefined;
@@ -40,37 +40,37 @@ export interface Surface extends PlayTarget {
   readonly log: Log;
   /** The gate's legal answers, and the `revision` at which they were last listed. */
   legal: { readonly answers: readonly Answer[]; readonly revision: number };
-  /** The gate has been asked. If its rules read the time, the watchers will look again soon. */
+  /** Call it after asking the gate. If a rule read the time, it schedules another check by the watchers. */
   asked(): void;
   /** The view replaces it whenever any of its words change. */
   wording: Wording;
   /** The words for a message id, or the id itself if it has none. */
   say(id: string): string;
-  /** Has the watchers look again. */
+  /** Notifies the watchers, in a microtask. */
   changed(): void;
   /** Counts the calls of `changed`. */
   revision: number;
-  /** How the last export or import went, which a notice tells. */
+  /** How the last export or import went, for a notice to show. */
   transfer: Transfer | undefined;
-  /** Takes a stale slot back. It never rejects: a failure is kept as `stuck`. */
+  /** Takes the save slot back from another tab. It never rejects: a failure is kept as `stuck`. */
   takeOver(keep?: "mine"): Promise<void>;
-  /** Why a stale slot could not be taken back. */
+  /** Why the last `takeOver` failed. */
   stuck: { readonly error: unknown } | undefined;
-  /** The gate has been closed for longer than a blink, so a control that it would not take must not look enabled. */
+  /** The flow has halted, or has been busy for over `BUSY_GRACE`, so controls that it would refuse must look disabled. */
   readonly waiting: boolean;
-  /** It is a match, and a popup of its shell lies over it. */
+  /** Whether this app is a match that a popup of its shell covers. */
   readonly covered: boolean;
   /** The match that it shows, if it is a shell. */
   match?: InShell | undefined;
-  /** The end of the last match that it showed. The next one waits for that, since the two may share a slot. */
+  /** Resolves once the last match that it showed has stopped. The next one waits for that, since the two may share a slot. */
   matchStopped?: Promise<void>;
   find<P extends AnyPlugin>(plugin: P | P["name"]): ApiOf<P> | undefined;
   on(pluginEvent: string, listener: (payload: never) => unknown): () => void;
-  /** Each looks, once for a burst of changes, when the state, the gate or the save's status may have changed. */
+  /** Each is notified, once for a burst of changes, when the state, the gate or the save's status may have changed. */
   readonly watchers: Set<Watcher>;
 }
 
-/** The plugins that a surface stands on. */
+/** The plugins that a surface depends on. */
 export const SURFACE_NEEDS = [timePlugin, lifecyclePlugin, modelPlugin, clockPlugin, flowPlugin, devicePlugin] as const;
 
 type Context = Pick<
@@ -79,7 +79,7 @@ type Context = Pick<
 >;
 
 /** The plugin events after which a view may have something new to show. */
-const CHANGE_SIGNALS = [
+const CHANGED_BY = [
   "flow:state",
   "flow:rest",
   "flow:seat",
@@ -92,11 +92,11 @@ const CHANGE_SIGNALS = [
   "i18n:change",
 ];
 
-/** How often a verdict that depends on the time is looked at again, in milliseconds. */
+/** How often a verdict that depends on the time is checked again, in milliseconds. */
 const RECHECK = 250;
 
 /** How long controls keep their look while a transition runs, in milliseconds. */
-const BLINK = 300;
+const BUSY_GRACE = 300;
 
 /** The reason for which a match is paused under a popup of its shell. */
 export const COVERED = "covered";
@@ -110,20 +110,20 @@ export function createSurface({ require, find, log, onOptional, onStop }: Contex
   let cancelRecheck: (() => void) | undefined;
 
   const lifecycle = require(lifecyclePlugin);
-  let cancelBlink: (() => void) | undefined;
-  let blinked = false;
+  let cancelGrace: (() => void) | undefined;
+  let graceOver = false;
 
-  function timeBlink(): void {
+  function timeGrace(): void {
     if (flow.table.gate.busy && !flow.halted) {
-      cancelBlink ??= time.source.after(BLINK, () => {
-        blinked = true;
+      cancelGrace ??= time.source.after(BUSY_GRACE, () => {
+        graceOver = true;
         changed();
       });
       return;
     }
-    cancelBlink?.();
-    cancelBlink = undefined;
-    blinked = false;
+    cancelGrace?.();
+    cancelGrace = undefined;
+    graceOver = false;
   }
 
   function changed(): void {
@@ -132,7 +132,7 @@ export function createSurface({ require, find, log, onOptional, onStop }: Contex
     queued = true;
     queueMicrotask(() => {
       queued = false;
-      timeBlink();
+      timeGrace();
       for (const watcher of surface.watchers) watcher.look();
     });
   }
@@ -145,13 +145,13 @@ export function createSurface({ require, find, log, onOptional, onStop }: Contex
     device: require(devicePlugin),
     on: onOptional,
     watchers: new Set(),
-    players: new Set(),
+    plays: new Set(),
     revision: 0,
     legal: { answers: [], revision: -1 },
     transfer: undefined,
     stuck: undefined,
     get waiting() {
-      return flow.halted !== undefined || (blinked && flow.table.gate.busy);
+      return flow.halted !== undefined || (graceOver && flow.table.gate.busy);
     },
     get covered() {
       return lifecycle.reasons().includes(COVERED);
@@ -172,14 +172,14 @@ export function createSurface({ require, find, log, onOptional, onStop }: Contex
       });
     },
   };
-  for (const pluginEvent of CHANGE_SIGNALS) onOptional(pluginEvent, changed);
+  for (const pluginEvent of CHANGED_BY) onOptional(pluginEvent, changed);
   onStop(() => cancelRecheck?.());
-  onStop(() => cancelBlink?.());
+  onStop(() => cancelGrace?.());
   onStop(() => surface.matchStopped);
   return surface;
 }
 
-/** Ties a game to its page until it stops: a stale save pauses it, and `play`, `wait` and `over` follow the page. */
+/** Until the app stops: pauses it while its save is stale, handles `play` and `wait`, and tells the gate of pointers. */
 export function connectSurface(surface: Surface, { require, onStop }: Context): void {
   const { model, device, fx, time, table } = surface;
   const { root, window, listen } = device;
@@ -198,7 +198,7 @@ export function connectSurface(surface: Surface, { require, onStop }: Context): 
     if (state === "stale" && !ahead) surface.takeOver();
   });
 
-  onStop(fx.handle<Playing>("play", playHandler(surface)));
+  onStop(fx.handle<Playing>("play", handlePlay(surface)));
   onStop(
     fx.handle<{ ms: number }>(
       "wait",

@@ -22,7 +22,7 @@ export function refusalAt(surface: Surface, layer: Shown, answer: Answer): strin
   return reasonOf(verdict);
 }
 
-/** The gate's legal answers. All that ask share one list, which keeps its identity for as long as it is the same. */
+/** The gate's legal answers. All callers share one cached list, which is replaced only when its content changes. */
 export function legalAnswers(surface: Surface): readonly Answer[] {
   const { legal, revision } = surface;
   if (legal.revision !== revision) {
@@ -36,12 +36,12 @@ export function legalAnswers(surface: Surface): readonly Answer[] {
 /** The reason that a player is given while a transition runs. */
 export const WAIT = "One moment.";
 
-/** Whether a transition has run for longer than a blink, and a press of this answer would be lost. */
+/** Whether a transition has run for long enough to show, and a press of this answer would be lost. */
 export function isKeptWaiting({ waiting, table }: Surface, answer: Answer): boolean {
   return waiting && !table.gate.can(answer).ok;
 }
 
-/** Why a node would refuse an answer, in the player's language, for `useWatch`. For a blink of a transition the last verdict stands. */
+/** For `useWatch`: why a node would refuse an answer, in words. During a short transition it keeps its last result. */
 export function refusalOf(
   surface: Surface,
   last: string | null | undefined,

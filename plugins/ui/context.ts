@@ -12,10 +12,10 @@ import type { View } from "./view";
 export interface Surface extends AnySurface {
   readonly view: View;
   /** The line that is shown for a moment, such as why a button is disabled. */
-  toast: { readonly id: string } | undefined;
-  /** The cards have been measured for the render that is under way. */
+  toast: { readonly text: string } | undefined;
+  /** Whether `Cards` has measured the cards for the render that is under way. */
   measured: boolean;
-  /** The `Drop`s, as the first `Drag` found them since the watchers last began to look. */
+  /** A cache of the `Drop`s in the page. Each change clears it, and the first `Drag` that needs it fills it. */
   targets: readonly Target[] | undefined;
 }
 
@@ -84,7 +84,7 @@ export function usePlugin<P extends AnyPlugin>(
 
 type Read<T, Given> = AnyRead<T, Given, Surface>;
 
-/** One hook's reading. Thousands may look after each move, so all that one needs lies in one object. */
+/** The subscription of one `useWatch`. Thousands may run after each move, so each is one object with no closures. */
 class Watch<T, Given> implements Watcher {
   value: T | undefined;
   read!: Read<T, Given>;
@@ -99,7 +99,7 @@ class Watch<T, Given> implements Watcher {
   }
 
   look(): void {
-    const last = this.value as T; // It has rendered.
+    const last = this.value as T; // The first render has set it.
     try {
       const next = this.read(this.#surface, last, this.given);
       if (next === last || this.same(last, next)) return;
@@ -112,7 +112,7 @@ class Watch<T, Given> implements Watcher {
 
 /**
  * Reads a value from the app, and renders again when it is no longer `same`. A hook that a long list has in every row
- * should share one `read` and pass it `given`, since fetching a closure for each row takes longer than running it.
+ * should share one `read` and pass it `given`, since loading each row's own closure from memory takes longer than running it.
  */
 export function useWatch<T, Given = undefined>(
   read: Read<T, Given>,

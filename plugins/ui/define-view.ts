@@ -17,15 +17,17 @@ type Screens<F extends Flow, Paths extends string> = {
     : `No rest node has the path '${Path}'.`;
 };
 
-type Within<Path> = Path extends `${infer Head}/${infer Tail}` ? Head | `${Head}/${Within<Tail>}` : Path & string;
+type PathOrAncestor<Path> = Path extends `${infer Head}/${infer Tail}`
+  ? Head | `${Head}/${PathOrAncestor<Tail>}`
+  : Path & string;
 
 type ScenesOf<F extends Flow, Paths extends string> = {
-  readonly [Path in Paths]: Path extends Within<TypesOf<F>["rests"]["path"]>
+  readonly [Path in Paths]: Path extends PathOrAncestor<TypesOf<F>["rests"]["path"]>
     ? Scene<TypesOf<F>["state"]>
     : `No rest node or sub-flow has the path '${Path}'.`;
 };
 
-type Shown<P, ScenePaths> =
+type PluginsOf<P, ScenePaths> =
   typeof devicePlugin | typeof uiPlugin | P | (ScenePaths extends string ? ScenePlugins : never);
 
 /** Names the screens of a flow's rest nodes by path. */
@@ -51,10 +53,10 @@ export function defineView<
     /** A component for a line about a save, wherever the player chooses between saves. */
     readonly describe?: Describe<DeepReadonly<TypesOf<F>["state"]["player"]>> | undefined;
   },
-): View<Shown<P, ScenePaths>, TypesOf<F>["state"]> {
+): View<PluginsOf<P, ScenePaths>, TypesOf<F>["state"]> {
   const { views = [] } = spec;
   const scenes = (spec.scenes ?? {}) as View["scenes"]; // The compiler has matched each with its path.
-  const view: View<Shown<P, ScenePaths>, TypesOf<F>["state"]> = {
+  const view: View<PluginsOf<P, ScenePaths>, TypesOf<F>["state"]> = {
     flow,
     screens: (spec.screens ?? {}) as unknown as View["screens"], // The compiler has matched each with its node.
     scenes,
@@ -62,7 +64,7 @@ export function defineView<
     views,
     effects: Object.assign({}, ...views.map(({ effects }) => effects), spec.effects),
     uses: [...views.flatMap(({ uses }) => uses), ...(spec.plugins ?? [])],
-    // Sorting keeps what each plugin is.
+    // The cast is safe, since sorting changes no plugin's type.
     plugins: (root) =>
       inScreenOrder([
         devicePlugin.configure({ root }),

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { DeepReadonly } from "../../src/core/data";
 import { type InShell, type LocalMatch, type MatchGame, matchKey, runInShell, type ServerMatch } from "../surface";
 import { useCovered, useSurface, useWatch } from "./context";
-import { makeRoom } from "./match-room";
+import { fitMatch } from "./fit-match";
 import { useStale } from "./shared";
 
 /** What the compiler knows of a match's game. */
@@ -15,7 +15,7 @@ interface MatchTypes {
   readonly session: unknown;
 }
 
-interface Shared<T extends MatchTypes> {
+interface CommonProps<T extends MatchTypes> {
   readonly game: MatchGame & { readonly "~types"?: T; screen(options: never): Promise<unknown> };
   /** The type of the event that the shell gets with the result. The default is `"result"`. */
   readonly event?: string;
@@ -23,7 +23,7 @@ interface Shared<T extends MatchTypes> {
 }
 
 /** The props of `Match`. All but `game`, `id` and `online` are read once, as the match starts. */
-export type MatchProps<T extends MatchTypes = MatchTypes> = Shared<T> &
+export type MatchProps<T extends MatchTypes = MatchTypes> = CommonProps<T> &
   (
     | LocalMatch<NoInfer<T["seat"]>, NoInfer<DeepReadonly<T["player"]>>, NoInfer<DeepReadonly<T["session"]>>>
     /** A match on a server, from `restpoint/online`, once it has begun. */
@@ -38,8 +38,8 @@ function Running(props: MatchProps): VNode {
   const running = useRef<InShell | undefined>(undefined);
   const online = "online" in props ? props.online : undefined;
   useLayoutEffect(() => {
-    const root = element.current as HTMLElement; // It has been drawn.
-    const room = makeRoom(root, surface.device);
+    const root = element.current as HTMLElement; // A layout effect runs after the ref is set.
+    const fit = fitMatch(root, surface.device);
     // Any game takes these options, and gives such an app.
     const match = runInShell(surface, {
       game,
@@ -49,9 +49,9 @@ function Running(props: MatchProps): VNode {
       start: game.screen as never,
     });
     running.current = match;
-    match.started.then(room.measure, room.measure);
+    match.started.then(fit.measure, fit.measure);
     return () => {
-      room.stop();
+      fit.stop();
       void match.stop();
     };
   }, [game, online]);

@@ -35,7 +35,7 @@ export const uiPlugin = createPlugin("ui", {
     const { device } = surface;
     api["~surface"] = surface;
     connectSurface(surface, context);
-    // It is the first watcher, so the others find the `Drop`s anew.
+    // This watcher runs first, so the cache is clear before any `Drag` reads it.
     surface.watchers.add({ look: () => Object.assign(surface, { targets: undefined }) });
 
     const ownWords = sayWith(view.words);
@@ -58,7 +58,7 @@ export const uiPlugin = createPlugin("ui", {
 
     if (!device.shell) onFileDrop(device, (read) => importSave(surface, read));
 
-    // The theme follows the system's wish by itself, and this tells it the player's.
+    // The theme's CSS follows the system's setting. This attribute overrides it with the player's preference.
     const markMotion = (reduced: unknown): void =>
       typeof reduced === "boolean"
         ? root.setAttribute("data-rp-motion", reduced ? "reduced" : "full")

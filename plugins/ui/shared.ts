@@ -1,4 +1,4 @@
-// The hooks and components that every view shares, as Preact runs them. Each is described where it is written.
+// The hooks and components that every view shares, bound to Preact. Their sources document them.
 import { type ComponentChildren, createElement } from "preact";
 import { useErrorBoundary, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as notices from "../notices";
@@ -16,7 +16,7 @@ const preact: Library = {
 export const useFx = /* @__PURE__ */ bind(preact, hooks.useFx);
 /** Carries out `play(name, payload)` while the component is mounted. The node waits for every handler of that name. */
 export const usePlay = /* @__PURE__ */ bind(preact, hooks.usePlay);
-/** The answers that the gate takes. For a blink of a transition the last list stands. */
+/** The answers that the gate takes. During a short transition it keeps the last list. */
 export const useLegal = /* @__PURE__ */ bind(preact, hooks.useLegal);
 /** Who is looking, who is playing, whose turn it is, and the result once there is one. */
 export const useMatch = /* @__PURE__ */ bind(preact, hooks.useMatch);

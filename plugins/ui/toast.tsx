@@ -21,7 +21,7 @@ function onPress(surface: Surface, listener: () => void): () => void {
   };
 }
 
-/** The line that says why a press was refused. It goes after a moment, or with the next press, which it isn't about. */
+/** The line that says why a press was refused. It disappears after a moment, or at the next press. */
 export function Toast(): VNode {
   const surface = useSurface();
   const toast = useWatch(() => surface.toast);
@@ -31,9 +31,9 @@ export function Toast(): VNode {
       if (surface.toast === toast) surface.toast = undefined;
       surface.changed();
     };
-    // A reason may tell of the cards of whoever had the device.
-    const passed = (): unknown => surface.table.match?.handTo !== undefined && end();
-    const stops = [surface.time.source.after(TOAST_MS, end), onPress(surface, end), surface.on("flow:rest", passed)];
+    // Hide it when the device is passed on, since a reason may reveal the last player's cards.
+    const endOnPass = (): unknown => surface.table.match?.handTo !== undefined && end();
+    const stops = [surface.time.source.after(TOAST_MS, end), onPress(surface, end), surface.on("flow:rest", endOnPass)];
     return () => {
       for (const stop of stops) stop();
     };
@@ -41,7 +41,7 @@ export function Toast(): VNode {
   // A screen reader announces only a live region that was there before its words.
   return (
     <div class="rp-toasts" aria-live="polite">
-      {toast && <p class="rp-toast">{toast.id}</p>}
+      {toast && <p class="rp-toast">{toast.text}</p>}
     </div>
   );
 }

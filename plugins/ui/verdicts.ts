@@ -7,7 +7,7 @@ export { refusalAt } from "../surface";
 
 /** Shows the player a line for a moment. */
 export function toast(surface: Surface, words: string): void {
-  surface.toast = { id: words };
+  surface.toast = { text: words };
   surface.changed();
 }
 

@@ -82,7 +82,7 @@ export interface View<P extends AnyPlugin = AnyPlugin, S = unknown> {
   readonly effects: Handlers;
   readonly uses: readonly AnyPlugin[];
   readonly words: Words;
-  /** Its own line about a save, or else that of one of its `views`. */
+  /** The component that describes a save: its own, or else that of one of its `views`. */
   readonly describe: Describe | undefined;
   /** The screen plugins that show this view in `root`. */
   plugins(root: Element | undefined): readonly P[];

@@ -1,4 +1,4 @@
-// What the nodes of many specks share: the scene tree's quick way to draw them, and frames only while they move.
+// The base of nodes that draw many particles: batched drawing, and frames only while they move.
 import { type DrawCommand, type Placing, SceneNode, type Transform, type WorldContext } from "../scene-tree";
 
 /** A node of specks. `processing`, `onUpdate`, `onProcess` and `draw` stay the game's to use. */

@@ -21,7 +21,7 @@ export type AtlasImageProps = {
   | { readonly animation: string; readonly frame?: undefined }
 );
 
-/** The place of the frame on show. It stays at the first for a player who asks for less motion. */
+/** The index of the frame to show. It stays at the first for a player who asks for less motion. */
 function usePlayhead(animation: AtlasAnimation | undefined): number {
   const { device, time } = useSurface();
   const still = device.reducedMotion;

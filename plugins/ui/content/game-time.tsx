@@ -15,11 +15,11 @@ function useSteps(every: number, from: number, until: number): number {
   useLayoutEffect(() => {
     if (now >= until) return undefined;
     let cancel: () => void;
-    // A timer may ring a little early, so each one sets the next.
+    // A timer may fire a little early, so each one sets the next.
     const wait = (): void => {
       cancel = time.source.after(Math.ceil(every - ((((clock.now() - from) % every) + every) % every)), () => {
         wait();
-        // Only this component: a thousand countdowns each tick at their own moment.
+        // Render only this component, since a thousand countdowns each tick at their own moment.
         if (read() !== now) render(undefined);
       });
     };

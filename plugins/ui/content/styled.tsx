@@ -6,7 +6,7 @@ import { graphemeEnds, type Run, runsOf } from "../../text";
 import { timePlugin } from "../../time";
 import { useSurface } from "../context";
 
-/** Draws runs. What lies past `shown` keeps its place unseen, so that no word jumps to another line. */
+/** Draws styled text. What lies past `shown` is invisible but takes up its space, so that no word jumps to another line. */
 function draw(runs: readonly Run[], shown = Infinity): VNode[] {
   let left = shown;
   return runs.map(({ text, bold, italic, underline, color, styles }, index) => {
@@ -65,7 +65,7 @@ function Reveal({ runs, plain, speed = 40, skip, onDone }: TypewriterProps & { r
         device.window,
         "keydown",
         ({ key, repeat }) => {
-          // Capturing, so that the key which brought this text up has already passed.
+          // Listen in the capture phase, which the key press that brought this text up has already passed.
           if (!repeat && ["Enter", " ", "Escape"].includes(key)) finish();
         },
         { capture: true },

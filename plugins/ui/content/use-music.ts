@@ -9,11 +9,11 @@ interface Options {
 }
 
 // The ui doesn't import audio, so it goes by name.
-type Jukebox = Plugin<"audio", { music(name: string | null, options?: Options): Promise<void> }>;
+type MusicPlugin = Plugin<"audio", { music(name: string | null, options?: Options): Promise<void> }>;
 
 /** Names the music of a screen, or `null` for silence. A loop is asked for again when a popup over the screen closes. */
 export function useMusic(name: string | null, options?: Options): void {
-  const audio = useOptionalPlugin<Jukebox>("audio");
+  const audio = useOptionalPlugin<MusicPlugin>("audio");
   const covered = useCovered();
   const asked = useRef<string | null | undefined>(undefined);
   if (!audio) throw new RestpointError("bad-plugin", "`useMusic` needs `audioPlugin`. Add it to the view's `plugins`.");

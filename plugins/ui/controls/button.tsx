@@ -8,7 +8,7 @@ import { LayerContext, useCovered, useSurface, useWatch } from "../context";
 import { toast } from "../verdicts";
 import type { ButtonLook, PropsAt } from "../view";
 
-/** Why this screen's node would refuse an answer, in the player's language. For a blink of a transition the last verdict stands. */
+/** Why this screen's node would refuse an answer, in the player's language. A short transition doesn't change it. */
 export function useRefusal({ intent, payload }: Answer): string | undefined {
   const layer = useContext(LayerContext);
   return useWatch(refusalOf, Object.is, { intent, payload, layer }) ?? undefined;
@@ -28,7 +28,7 @@ export function useAnswer(): unknown {
     : gate.answer;
 }
 
-/** A real button that gives an answer. Refused, it is disabled, and a tap says why. */
+/** A real button that gives an answer. If that would be refused, it is disabled, and a tap says why. */
 export function Button({ intent, payload, disabled, title, autofocus, ...look }: Answer & ButtonLook): VNode {
   const surface = useSurface();
   const answer = useAnswer();
@@ -49,7 +49,7 @@ export function Button({ intent, payload, disabled, title, autofocus, ...look }:
       {...look}
       type="button"
       data-intent={intent}
-      // The stage gives the focus. The browser would try too, and complain in the console that it was beaten to it.
+      // The stage gives the focus. The browser would try too, and log a warning that something already has it.
       data-autofocus={autofocus || undefined}
       disabled={off && !focused.current}
       aria-disabled={off || waiting || undefined}

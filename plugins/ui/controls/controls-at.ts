@@ -1,4 +1,4 @@
-// `Drag`, `Drop` and `Gestures`, typed for one rest node. A screen's props would put them in every game's download.
+// `Drag`, `Drop` and `Gestures`, typed for one rest node. As screen props, they would be in every game's download.
 import type { VNode } from "preact";
 import type { DeepReadonly } from "../../../src/core/data";
 import type { AnswersOf, Flow, RestAt, Typed, TypesOf } from "../../../src/core/graph";

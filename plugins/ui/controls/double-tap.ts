@@ -1,4 +1,4 @@
-// A double click on a `Drag` that drops on a tap. Its first click sends that on, so its second lands on what lay beneath.
+// Detects a double click on a `dropOnTap` `Drag`. The first click moves the card, so the second would hit the one beneath.
 import type { Surface } from "../context";
 
 /** A touch screen may not count its taps, so two that are this close make a double one too. */

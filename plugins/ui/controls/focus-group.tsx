@@ -13,7 +13,7 @@ const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowDown: "down",
 };
 
-/** A field keeps its arrows, so it must keep its stop too. */
+/** Form fields aren't members: they use the arrow keys themselves, so Tab must still reach each one. */
 const MEMBERS = "button, a[href], [role=button]";
 
 /** What `FocusGroup` takes: the attributes of a `<div>`. */
@@ -39,7 +39,7 @@ export function FocusGroup(look: FocusGroupProps): VNode {
     }
 
     const mayEnter = (from: Element | undefined, code: string): boolean =>
-      // Around a game that is only part of a page, the arrows scroll.
+      // If the game is only part of a page, arrows that are pressed outside it scroll the page.
       root.contains(from ?? null) &&
       !from?.closest("[data-rp-group]") &&
       !find<typeof inputPlugin>("input")?.actionsOf(code).length;
@@ -61,7 +61,7 @@ export function FocusGroup(look: FocusGroupProps): VNode {
         last = targetOf(event);
       }),
       listen(window, "keydown", chooseStop, { capture: true }),
-      // On the window, and so after the game's own actions, which have the first claim to an arrow.
+      // On the window, and so after the game's own actions, which get an arrow key first.
       listen(window, "keydown", move),
     ];
     return () => {

@@ -29,7 +29,7 @@ export function MuteButton({ class: name = "" }: { readonly class?: string }): V
         aria-label={label}
         aria-pressed={audio.muted}
         title={label}
-        // The keys stay with the game, or the next jump would press this again.
+        // Don't take the focus, or the next Space or Enter meant for the game would press this again.
         onMouseDown={(event) => event.preventDefault()}
         onClick={() => audio.setMuted(!audio.muted)}
       >
@@ -41,7 +41,7 @@ export function MuteButton({ class: name = "" }: { readonly class?: string }): V
   );
 }
 
-/** The mute of a game that has sound and draws none of its own. */
+/** The default mute button, for a game that has sound and shows no `MuteButton`. */
 export function CornerMute(): VNode | null {
   return useAudio()?.muteButton ? <MuteButton class="rp-corner" /> : null;
 }

@@ -22,7 +22,7 @@ export function useGestures(
   return ref;
 }
 
-/** Whether an event began on something that matches `selector` inside `element`, which then has the first claim to it. */
+/** Whether a DOM event began on a descendant of `element` that matches `selector`, and so belongs to that one. */
 export function beganInside(event: Event, element: Element, selector: string): boolean {
   const path = event.composedPath();
   return path.slice(0, path.indexOf(element)).some((target) => (target as Element).matches?.(selector)); // Or a shadow root.

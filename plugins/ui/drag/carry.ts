@@ -1,4 +1,4 @@
-// One thing being carried, by whatever means: which targets are lit, and what a drop says.
+// One drag, by pointer, keyboard or gamepad: highlights its legal targets, and sends the answer on a drop.
 
 import { listenTo } from "../../device";
 import { type MenuCommand, offerCommand, showFocus, takeCommands } from "../../input";
@@ -20,7 +20,7 @@ export interface DragWords {
 export interface Carry {
   /** The target among these elements, the topmost first: a legal one if there is any. */
   targetAmong(elements: readonly Element[]): HTMLElement | undefined;
-  /** The first legal target in the page that it doesn't lie in already. */
+  /** The first legal target in the page that doesn't already contain the element. */
   firstTarget(): HTMLElement | undefined;
   hover(target: HTMLElement | undefined): void;
   /** Ends the drag, on a target or on none. */
@@ -28,10 +28,10 @@ export interface Carry {
 }
 
 /** What is picked up. */
-export interface Load {
+export interface Carried {
   readonly element: HTMLElement;
   /** The element, and those that come along with it. */
-  readonly run: readonly HTMLElement[];
+  readonly stack: readonly HTMLElement[];
   readonly how: "moving" | "lifted";
   readonly label: string | undefined;
   half(): Half;
@@ -53,16 +53,16 @@ const KEYS: Readonly<Record<string, MenuCommand>> = {
 const nameOf = (element: Element): string => element.getAttribute("aria-label") ?? element.textContent ?? "";
 
 /** Picks an element up, and puts down whatever was carried before. */
-export function pickUp(surface: Surface, load: Load): Carry {
+export function pickUp(surface: Surface, carried: Carried): Carry {
   const { device, watchers } = surface;
   const watcher = { look: () => askGate() };
   const { gate } = surface.table;
-  const { element, run, how, words } = load;
+  const { element, stack, how, words } = carried;
   const document = element.ownerDocument;
   const root = device.root ?? document.body;
   const announcer = dragAnnouncer(element);
-  const item = load.label ?? nameOf(element);
-  let lit: HTMLElement[] = [];
+  const item = carried.label ?? nameOf(element);
+  let highlighted: HTMLElement[] = [];
   let over: HTMLElement | undefined;
   let ended = false;
 
@@ -72,20 +72,20 @@ export function pickUp(surface: Surface, load: Load): Carry {
     const look = target === over ? "over" : "legal";
     if (target.dataset["drop"] !== look) target.setAttribute("data-drop", look);
   }
-  function light(next: HTMLElement[]): void {
+  function highlight(next: HTMLElement[]): void {
     const kept = new Set(next);
-    for (const target of lit) if (!kept.has(target)) target.removeAttribute("data-drop");
-    lit = next;
-    for (const target of lit) mark(target);
+    for (const target of highlighted) if (!kept.has(target)) target.removeAttribute("data-drop");
+    highlighted = next;
+    for (const target of highlighted) mark(target);
   }
   function askGate(): void {
-    if (gate.busy) return void (surface.waiting && light([]));
-    const takers = targetsIn(root).filter(
+    if (gate.busy) return void (surface.waiting && highlight([]));
+    const accepting = targetsIn(root).filter(
       (target) =>
         !element.contains(target.element) &&
-        refusalAt(surface, surface.table, joinHalves(load.half(), target.half)) === null,
+        refusalAt(surface, surface.table, joinHalves(carried.half(), target.half)) === null,
     );
-    light(takers.map((target) => target.element));
+    highlight(accepting.map((target) => target.element));
   }
 
   function drop(target?: HTMLElement): void {
@@ -95,27 +95,32 @@ export function pickUp(surface: Surface, load: Load): Carry {
     watchers.delete(watcher);
     // The focus is on the body if the target that had it has left the screen.
     if (how === "lifted" && document.activeElement?.matches("[data-rp-drop],body")) element.focus();
-    light([]);
-    const answer = target && joinHalves(load.half(), halfOf(target));
+    highlight([]);
+    const answer = target && joinHalves(carried.half(), halfOf(target));
     const verdict = answer && gate.answer(answer);
     const reason = verdict && explainVerdict(surface, verdict);
     announcer.textContent = target && verdict?.ok ? words.dropped(item, nameOf(target)) : words.returned(item, reason);
-    load.ended(verdict?.ok === true);
-    for (const each of run) each.removeAttribute("data-drag");
+    carried.ended(verdict?.ok === true);
+    for (const each of stack) each.removeAttribute("data-drag");
     element.setAttribute("aria-pressed", "false");
   }
 
   function targetAmong(elements: readonly Element[]): HTMLElement | undefined {
     const hits = elements.filter((hit) => isTarget(hit, element, root));
-    // Putting it back on its own pile is no mistake to explain.
-    return hits.find((target) => lit.includes(target)) ?? hits.find(isElsewhere);
+    // Putting it back on its own pile is not a mistake, so no refusal is shown.
+    return hits.find((target) => highlighted.includes(target)) ?? hits.find(isElsewhere);
   }
 
   function obey(command: MenuCommand): void {
-    const at = lit.findIndex((target) => target.contains(document.activeElement));
+    const at = highlighted.findIndex((target) => target.contains(document.activeElement));
     if (command === "cancel") drop();
-    else if (command === "confirm") drop(lit[at]);
-    else showFocus(command === "left" || command === "up" ? lit.at(Math.max(at, 0) - 1) : lit[(at + 1) % lit.length]);
+    else if (command === "confirm") drop(highlighted[at]);
+    else
+      showFocus(
+        command === "left" || command === "up"
+          ? highlighted.at(Math.max(at, 0) - 1)
+          : highlighted[(at + 1) % highlighted.length],
+      );
   }
 
   offerCommand(root, "cancel");
@@ -134,27 +139,27 @@ export function pickUp(surface: Surface, load: Load): Carry {
         const own = path.includes(element);
         const target = own ? undefined : targetAmong(path);
         // Any other click goes on, and may pick up something else.
-        if (own || (target && lit.includes(target))) event.stopPropagation();
+        if (own || (target && highlighted.includes(target))) event.stopPropagation();
         drop(target);
       },
     }),
   ];
   watchers.add(watcher);
   askGate();
-  for (const each of run) each.setAttribute("data-drag", how);
+  for (const each of stack) each.setAttribute("data-drag", how);
   element.setAttribute("aria-pressed", "true");
   if (how === "lifted") {
-    announcer.textContent = words.lifted(item, lit.length);
-    lit[0]?.focus({ preventScroll: true });
+    announcer.textContent = words.lifted(item, highlighted.length);
+    highlighted[0]?.focus({ preventScroll: true });
   }
   return {
     drop,
     targetAmong,
-    firstTarget: () => lit.find(isElsewhere),
+    firstTarget: () => highlighted.find(isElsewhere),
     hover(target) {
       const left = over;
       over = target;
-      for (const each of [left, over]) if (each && lit.includes(each)) mark(each);
+      for (const each of [left, over]) if (each && highlighted.includes(each)) mark(each);
     },
   };
 }

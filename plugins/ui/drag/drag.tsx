@@ -1,5 +1,5 @@
 /** @jsxImportSource preact */
-// Drag and drop: each half has part of an answer.
+// Drag and drop. A `Drag` and a `Drop` each hold half of an answer, and a drop joins the two.
 
 import type { HTMLAttributes, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -11,9 +11,9 @@ import { isSecondTap } from "../controls/double-tap";
 import { beganInside, useGestures } from "../controls/use-gestures";
 import { toast } from "../verdicts";
 import { dragAnnouncer } from "./announcer";
-import { type Carry, type DragWords, type Load, pickUp } from "./carry";
+import { type Carried, type Carry, type DragWords, pickUp } from "./carry";
 import { type Follower, follow } from "./motion";
-import { runFrom } from "./targets";
+import { stackFrom } from "./targets";
 import { useDragRefusal } from "./use-drag-refusal";
 
 type Look = Omit<HTMLAttributes<HTMLDivElement>, "class" | "ref" | "role"> & { readonly class?: string };
@@ -42,7 +42,7 @@ const WORDS: DragWords = {
   returned: (item, reason) => `${item} went back. ${reason ?? ""}`.trim(),
 };
 
-/** Keeps a keyboard player's place when the thing that they played leaves the screen. */
+/** Moves the focus to a neighbour when the focused element is about to be removed. */
 export function passFocus(element: HTMLElement): void {
   if (element.ownerDocument.activeElement !== element) return;
   const screen = element.closest<HTMLElement>("[data-path], .rp-hotspots");
@@ -70,12 +70,12 @@ export function Drag({
   const half = useRef<Half>({});
   half.current = { intent, payload };
 
-  const runOf = (element: HTMLElement): HTMLElement[] => (stacked ? runFrom(element) : [element]);
+  const stackOf = (element: HTMLElement): HTMLElement[] => (stacked ? stackFrom(element) : [element]);
 
-  function lift(element: HTMLElement, how: Load["how"], ended: Load["ended"] = () => {}): Carry {
+  function lift(element: HTMLElement, how: Carried["how"], ended: Carried["ended"] = () => {}): Carry {
     carry.current = pickUp(surface, {
       element,
-      run: runOf(element),
+      stack: stackOf(element),
       how,
       ended,
       label,
@@ -97,7 +97,7 @@ export function Drag({
           const glide = taken ? "on" : "back";
           for (const each of followers.splice(0)) each.settle(surface.device.reducedMotion ? undefined : glide);
         });
-        followers = runOf(element).map(follow);
+        followers = stackOf(element).map(follow);
       },
       dragMove(point) {
         for (const each of followers) each.move(point.dx, point.dy);
@@ -167,7 +167,7 @@ export function Drag({
 export function Drop({ intent, payload, label, class: name = "", ...look }: DropProps): VNode {
   const { changed } = useSurface();
   const half = JSON.stringify({ intent, payload });
-  // Each `Drag` looks again when a target comes, changes or goes.
+  // Each `Drag` checks its targets again when one is added, changed or removed.
   useLayoutEffect(() => {
     changed();
     return changed;

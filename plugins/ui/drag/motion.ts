@@ -4,7 +4,7 @@ import { glideFromDrop } from "../content/glide";
 /** An element that follows a pointer. */
 export interface Follower {
   move(dx: number, dy: number): void;
-  /** Lets go: it glides back, or on to wherever its `Cards` puts it, or is in its place at once. */
+  /** Ends the drag. "back" glides to the start, "on" to where its `Cards` puts it, and `undefined` doesn't animate. */
   settle(glide: "back" | "on" | undefined): void;
 }
 
@@ -24,7 +24,7 @@ export function follow(element: HTMLElement): Follower {
       const translate = element.style.getPropertyValue("translate");
       const held = element.getBoundingClientRect();
       element.style.removeProperty("translate");
-      // This also settles the style, before the game's own transitions apply again.
+      // Measuring also flushes the style, before the game's own transitions apply again.
       const { x, y } = element.getBoundingClientRect();
       if (glide === "on") glideFromDrop(element, held.x - x, held.y - y);
       if (glide === "back")

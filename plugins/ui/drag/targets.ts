@@ -28,7 +28,7 @@ export function targetsIn(root: Element): Target[] {
 }
 
 /** A `Drag`, and those that come after it in its `Cards`, its `Drop` or else its parent. */
-export function runFrom(element: HTMLElement): HTMLElement[] {
+export function stackFrom(element: HTMLElement): HTMLElement[] {
   const pile = element.closest(".rp-cards, .rp-drop") ?? element.parentElement;
   const all = [...(pile?.querySelectorAll<HTMLElement>(".rp-drag") ?? [element])];
   return all.slice(all.indexOf(element));

@@ -8,38 +8,42 @@ import { LayerContext, useCovered, useSurface, useWatch } from "../context";
 import { refusalAt } from "../verdicts";
 import { type Target, targetsIn } from "./targets";
 
-/** What a `Drag` last found. */
-interface Finding {
+/** The cached result of a `Drag`'s search for a target. */
+interface Search {
   readonly targets: readonly Target[];
   readonly half: Half;
   /** The message id of why it can go nowhere, or null. */
   readonly reason: string | null;
   /** The index of the last target that would take it, which most likely still would. */
-  readonly taker: number;
+  readonly lastAccepted: number;
 }
 
-function find(judge: (answer: Answer) => string | null, carried: Element, { targets, half, taker }: Finding): Finding {
+function search(
+  judge: (answer: Answer) => string | null,
+  carried: Element,
+  { targets, half, lastAccepted }: Search,
+): Search {
   let shared: string | undefined;
   for (let tried = 0; tried < targets.length; tried++) {
-    const at = (taker + tried) % targets.length;
+    const at = (lastAccepted + tried) % targets.length;
     const target = targets[at];
     if (!target || carried.contains(target.element)) continue;
     const reason = judge(joinHalves(half, target.half));
-    if (reason === null) return { targets, half, reason, taker: at };
+    if (reason === null) return { targets, half, reason, lastAccepted: at };
     // One target's reason would mislead if the others have their own.
     shared = reason === (shared ?? reason) ? reason : "ui.refused";
   }
-  return { targets, half, reason: shared ?? "ui.refused", taker };
+  return { targets, half, reason: shared ?? "ui.refused", lastAccepted };
 }
 
-/** Why no target would take this half, in the player's language. While a node runs the last verdict stands. */
+/** Why no target would take this half, in the player's language. While a node runs, it keeps its last result. */
 export function useDragRefusal(ref: RefObject<HTMLElement | null>, half: Half): string | undefined {
   const layer = useContext(LayerContext);
   const covered = useCovered();
-  const found = useRef<Finding>({ targets: [], half, reason: null, taker: 0 });
+  const found = useRef<Search>({ targets: [], half, reason: null, lastAccepted: 0 });
   const { changed } = useSurface();
   const inert = useRef(covered);
-  // Its targets are read from the page, which shows them only now.
+  // Targets are read from the DOM, where `inert` changes only after the render.
   useLayoutEffect(() => {
     inert.current = covered;
     changed();
@@ -57,9 +61,9 @@ export function useDragRefusal(ref: RefObject<HTMLElement | null>, half: Half): 
       return last;
     surface.targets ??= targetsIn(device.root);
     const { targets } = surface;
-    // The watchers look after every change, so a render in between has nothing to add but a new half.
+    // Every change of state replaces `targets`, so the result holds until that or the half differs.
     if (found.current.targets !== targets || !equalJson(found.current.half, half))
-      found.current = find((answer) => refusalAt(surface, layer, answer), ref.current, {
+      found.current = search((answer) => refusalAt(surface, layer, answer), ref.current, {
         ...found.current,
         targets,
         half,

@@ -11,7 +11,7 @@ import { FocusGroup } from "../controls/focus-group";
 import { Drag, Drop, passFocus } from "../drag/drag";
 import { explainVerdict, refusalAt } from "../verdicts";
 
-/** The frame that they lie in is letterboxed as the picture is. */
+/** The hotspots' container is letterboxed as the picture is. */
 export const HOTSPOT_STYLE = `.rp-hotspots{container-type:size;pointer-events:none}
 .rp-hotspots>div{position:absolute;inset:0;margin:auto;width:min(100cqw,100cqh*var(--rp-aspect));height:min(100cqh,100cqw/(var(--rp-aspect)))}`;
 

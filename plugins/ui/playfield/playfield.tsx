@@ -54,15 +54,15 @@ function Frame({ label, class: name = "", style, ...look }: PlayfieldProps): VNo
     return visit && gesturesAt({ tree, renderer, carrier, visit, gate: table.gate }, { x, y });
   });
 
-  // A popup may borrow the picture, and then hands it back.
-  const lender = useRef<Element | null>(null);
+  // There is one renderer element. A popup's `Playfield` takes it, and returns it when it unmounts.
+  const previousParent = useRef<Element | null>(null);
   useLayoutEffect(() => {
     const [host, { element }] = [ref.current, renderer];
     if (!element) return undefined;
-    lender.current = element.parentElement;
+    previousParent.current = element.parentElement;
     host?.append(element);
     return () => {
-      if (element.parentElement === host) lender.current?.append(element);
+      if (element.parentElement === host) previousParent.current?.append(element);
     };
   }, [renderer]);
 
@@ -86,23 +86,23 @@ export function Playfield(props: PlayfieldProps): VNode {
   return <Frame {...props} />;
 }
 
-/** The playfield beneath the screen, and the scenes' part in `play`. */
+/** Shows the playfield beneath the screen, and makes `play` wait for the scene's animations. */
 export function Underlay(): VNode {
-  const { players } = useSurface();
+  const { plays } = useSurface();
   const scenes = usePlugin(scenesPlugin, "scenes:change");
   const anim = usePlugin(animPlugin);
   const stale = useStale();
   const covered = useWatch(({ view, model, table }) => layersOf(view, model.game.graph, table.position).length > 1);
   useLayoutEffect(() => {
-    const player = async (name: unknown, payload: unknown, signal: AbortSignal): Promise<void> => {
-      // A wait that is skipped must not leave the picture behind.
+    const handle = async (name: unknown, payload: unknown, signal: AbortSignal): Promise<void> => {
+      // If the wait is skipped, the tweens jump to their ends, so that the picture matches the state.
       signal.addEventListener("abort", anim.finish);
       await scenes.visit?.play(name, payload, signal);
       await anim.player.settled();
     };
-    players.add(player);
-    return () => void players.delete(player);
-  }, [players]);
+    plays.add(handle);
+    return () => void plays.delete(handle);
+  }, [plays]);
   return (
     <>
       <style>{STYLE}</style>

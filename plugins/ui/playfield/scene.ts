@@ -5,7 +5,7 @@ import type { assetsPlugin, Files } from "../../assets";
 import type { rendererPlugin } from "../../renderer";
 import type { worldPlugin } from "../../scene-tree";
 import { type SceneSpec, scenesPlugin } from "../../scenes";
-import { lookUp, spotsOf } from "../stage/layers";
+import { lookUp, stackOf } from "../stage/layers";
 import type { Scene, View } from "../view";
 import { Underlay } from "./playfield";
 
@@ -14,7 +14,7 @@ export type ScenePlugins =
   typeof worldPlugin | typeof rendererPlugin | typeof assetsPlugin | typeof scenesPlugin | typeof animPlugin;
 
 function sceneAt(view: View, graph: Graph, position: Position): SceneSpec | undefined {
-  for (const { path } of spotsOf(position).reverse()) {
+  for (const { path } of stackOf(position).reverse()) {
     const place = findRest(graph, { path, frames: position.frames });
     if (!place) continue;
     const paths = [place, ...containersOf(place).reverse()].map((each) => each.path);

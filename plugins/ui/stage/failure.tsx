@@ -4,7 +4,7 @@ import type { Say } from "../../surface";
 import { Recovery } from "../shared";
 import { mount } from "./mount";
 
-/** Says in `root` why the game could not start, and offers the ways on. It needs no further download, so it works offline. */
+/** Says in `root` why the game could not start, and offers ways to recover. It needs no further download, so it works offline. */
 export function showFailure(root: Element, failure: StartFailure, say: Say): void {
   mount(root, <Recovery root={root} failure={failure} say={say} />);
 }

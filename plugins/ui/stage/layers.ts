@@ -10,7 +10,7 @@ export interface Layer {
   readonly screen: Screen | undefined;
 }
 
-/** What a view or one of its `views` names for `path`, which is that of `place` or of a flow around it. */
+/** The screen or scene for `path` in a view or in one of its `views`. `path` is that of `place` or of a flow around it. */
 export function lookUp<T>(
   view: View,
   place: NodePlace,
@@ -32,7 +32,7 @@ function screenOf(view: View, place: NodePlace): Screen | undefined {
 }
 
 /** A position and those that lie beneath it, the lowest first. */
-export function spotsOf(position: Position): Position[] {
+export function stackOf(position: Position): Position[] {
   return [
     ...position.frames.flatMap(({ over }, depth) => (over ? { ...over, frames: position.frames.slice(0, depth) } : [])),
     position,
@@ -41,9 +41,9 @@ export function spotsOf(position: Position): Position[] {
 
 /** The layers of a position, the lowest first. */
 export function layersOf(view: View, graph: Graph, position: Position): Layer[] {
-  const layers = spotsOf(position).flatMap((spot) => {
-    const place = findRest(graph, { path: spot.path, frames: position.frames });
-    return place ? { place, position: spot, screen: screenOf(view, place) } : [];
+  const layers = stackOf(position).flatMap((each) => {
+    const place = findRest(graph, { path: each.path, frames: position.frames });
+    return place ? { place, position: each, screen: screenOf(view, place) } : [];
   });
   const shown = layers.filter((layer) => layer.screen || layer === layers.at(-1));
   return shown.slice(

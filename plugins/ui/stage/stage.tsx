@@ -8,19 +8,19 @@ import type { Committed, Table } from "../../flow";
 import { trapTab } from "../../notices";
 import { CoveredContext, LayerContext, useSurface, useWatch } from "../context";
 import { Button, useAnswer } from "../controls/button";
-import { keepNamed } from "../focus";
 import { useStale } from "../shared";
 import { useScreenGuard } from "../use-input-guard";
 import type { ScreenProps } from "../view";
 import { Boundary, LegalAnswers } from "./boundary";
 import { closeOnEscape } from "./escape";
 import { type Layer, layersOf } from "./layers";
-import { seeOut } from "./leaving";
+import { animateExit } from "./leaving";
+import { keepNamed } from "./popup-label";
 import { resumeOnEnter } from "./resume-key";
 
 function Content({ layer: { screen, position } }: { layer: Layer }): ComponentChildren {
   const { table } = useSurface();
-  // A screen follows only the roots that it has read.
+  // A screen renders again for `player` or `session` only if it has read that one.
   const read = useRef({ player: false, session: false }).current;
   useWatch<Committed>(
     () => table.state,
@@ -51,6 +51,7 @@ function Content({ layer: { screen, position } }: { layer: Layer }): ComponentCh
 
 const isPassing = ({ match }: Table): boolean => match?.handTo !== undefined;
 
+/** One layer of the stack, drawn as the screen or as a popup. */
 function Sheet({
   layer,
   popup,
@@ -63,7 +64,7 @@ function Sheet({
   opening: boolean;
 }): VNode {
   const { device, table } = useSurface();
-  // Under a popup of its shell, a match's own popup lets go of the keys.
+  // Under a popup of its shell, a match's own popup stops handling keys.
   const idle = useWatch((surface) => popup && surface.covered) || covered;
   const { window, listen } = device;
   const { path } = layer.place;
@@ -72,10 +73,10 @@ function Sheet({
 
   useLayoutEffect(() => {
     const sheet = element.current;
-    // No picture of one seat's screen may outlast the cover's coming or going.
+    // No exit animation while the device is being passed, since it would show one seat's screen to the next.
     const passing = isPassing(table);
     return () =>
-      void (sheet && window && !device.reducedMotion && !passing && !isPassing(table) && seeOut(sheet, window));
+      void (sheet && window && !device.reducedMotion && !passing && !isPassing(table) && animateExit(sheet, window));
   }, [popup]);
   useLayoutEffect(() => (popup && window && element.current ? keepNamed(element.current, window) : undefined), [popup]);
   useLayoutEffect(() => {
@@ -85,7 +86,7 @@ function Sheet({
     const { ownerDocument } = sheet;
     const hasFocus = (): boolean => sheet.contains(ownerDocument.activeElement);
     const first = sheet.querySelector<HTMLElement>("[data-autofocus], [autofocus]");
-    // A game that opens inside a larger page takes the focus from nothing else.
+    // A game that opens inside a larger page doesn't take the focus from the rest of that page.
     if (popup || !opening || (first && ownerDocument.activeElement?.contains(sheet))) {
       for (const target of [focused.current, first, sheet]) if (!hasFocus()) target?.focus({ preventScroll: true });
     }
@@ -129,7 +130,7 @@ export function Stage(): VNode {
   const position = useWatch<Position>(({ table }) => table.position, equalJson);
   const layers = useMemo(() => layersOf(view, model.game.graph, position), [position]);
   const stale = useStale();
-  // Screens begin anew for the next person, so that nothing which they have kept of the last one shows.
+  // Screens remount when the device is passed, so that their local state can't show the last person's secrets.
   const passing = useWatch(({ table }) => isPassing(table));
   useScreenGuard(layers.at(-1));
   useLayoutEffect(() => resumeOnEnter(surface), [surface]);

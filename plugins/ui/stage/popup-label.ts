@@ -1,4 +1,4 @@
-// Gives a popup its name.
+// Gives a popup the name that screen readers call it by.
 
 /** Names a popup after its first heading, or else its first words, until the returned function is called. */
 export function keepNamed(popup: HTMLElement, window: typeof globalThis): () => void {

@@ -1,7 +1,7 @@
 // Fits a match into its shell's screen, so that the two are one page.
 import type { Device } from "../device";
 
-// A match that lies directly in its screen runs from edge to edge, and brings the padding that it has by itself.
+// A match that lies directly in its screen runs from edge to edge, and its own screens supply the padding.
 const STYLE = `@layer restpoint{
 .rp-screen:has(>.rp-match){display:flex;flex-direction:column;padding:0}
 :where(.rp-screen:has(>.rp-match)>:is(header,footer,nav,h1,h2,p,.rp-row)){margin:8px 16px}
@@ -14,7 +14,7 @@ const STYLE = `@layer restpoint{
 }`;
 
 /** Keeps the match's `--rp-height` at what the rest of the shell's screen leaves, until `stop`. */
-export function makeRoom(element: HTMLElement, { window }: Device): { measure(): void; stop(): void } {
+export function fitMatch(element: HTMLElement, { window }: Device): { measure(): void; stop(): void } {
   const style = Object.assign(element.ownerDocument.createElement("style"), { textContent: STYLE });
   element.closest(".rp-root")?.append(style);
   const screen = element.closest<HTMLElement>("[data-path]");
@@ -22,12 +22,12 @@ export function makeRoom(element: HTMLElement, { window }: Device): { measure():
 
   function measure(): void {
     if (!screen) return;
-    // With all the height, the match leaves no free space that could be taken for the shell's own.
+    // Give the match the full height first, so that empty space isn't counted as the shell's content.
     element.style.setProperty("--rp-around", "0px");
     element.style.setProperty("--rp-around", `${Math.max(0, screen.offsetHeight - element.offsetHeight)}px`);
   }
 
-  // In the next frame, since the game's own observers can't be told of a change that is made during this one's turn.
+  // Measure in the next frame: the game's own ResizeObservers can't be told of a resize made inside this callback.
   const observer =
     window?.ResizeObserver &&
     new window.ResizeObserver(() => {

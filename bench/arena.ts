@@ -29,7 +29,7 @@ const MANY: Load = { matches: 40, warmUp: 6000, measured: 5000 };
 
 async function rollback(): Promise<void> {
   await using browser = await benchBrowser();
-  const { page, remote } = await browser.load<() => number[]>(`${import.meta.dir}/pages/rollback.ts`, app.bookmark());
+  const { page, remote } = await browser.load<() => number>(`${import.meta.dir}/pages/rollback.ts`, app.bookmark());
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await devtools.send("Performance.enable");
@@ -37,38 +37,30 @@ async function rollback(): Promise<void> {
   const threadTime = async (): Promise<number> =>
     1000 *
     ((await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime")?.value ?? NaN);
-  const rows: string[][] = [];
-  for (const name of ["the page's first 400", "its next 400"]) {
+  async function cpuForFrame(): Promise<string> {
     const before = await threadTime();
-    const times = (await remote.evaluate((play) => play())).sort((a, b) => a - b);
-    const mean = times.reduce((sum, time) => sum + time) / times.length;
-    const shares = [0.5, 0.99].map((share) => times[Math.ceil(times.length * share) - 1] ?? 0);
-    const whole = ((await threadTime()) - before) / times.length;
-    rows.push([name, ...[mean, ...shares, whole].map(formatTime)]);
+    const frames = await remote.evaluate((play) => play());
+    return formatTime(((await threadTime()) - before) / frames);
   }
-  printTable(
-    "Going back and running 8 ticks of four players again, with the CPU 4x slower. The target is under 2 ms",
-    ["", "mean", "median", "99th percentile", "CPU time, with the frame's other ticks"],
-    rows,
-  );
+  const [first, later] = [await cpuForFrame(), await cpuForFrame()];
+  console.log(`\nA frame that rolls back eight ticks takes ${later}, or ${first} in a page's first 400 frames.`);
 }
 
-/** For each 60 ticks: the bytes and the frames of one player, and the server's milliseconds for one match. */
+/** For each 60 ticks: the bytes of one player, and the server's milliseconds for one match. */
 async function play(side: Side, load: Load) {
   const server = await startServer(side.command());
   const wire = await meter(server.url);
   const matches: Four[] = [];
   let playing = true;
-  let frames = 0;
   // Each match has its frames at moments of its own, and 60 a second even if one is late.
   async function run(match: Four): Promise<void> {
     for (let due = performance.now(); playing; await Bun.sleep(1000 / 60))
-      for (; due <= performance.now(); due += 1000 / 60, frames++) match.frame();
+      for (; due <= performance.now(); due += 1000 / 60) match.frame();
   }
   async function read() {
     const ticks = await Promise.all(matches.map((match) => match.ticks()));
     const seconds = ticks.reduce((sum, each) => sum + each) / 60;
-    return { seconds, frames, ...wire.bytes, ...(await server.usage("cpu")) };
+    return { seconds, ...wire.bytes, ...(await server.usage("cpu")) };
   }
   try {
     await Promise.all(
@@ -83,7 +75,7 @@ async function play(side: Side, load: Load) {
     await Bun.sleep(load.measured);
     const after = await read();
     const rate = (key: keyof typeof after): number => (after[key] - before[key]) / (after.seconds - before.seconds);
-    return { sent: rate("sent") / 4, got: rate("got") / 4, frames: rate("frames"), cpu: rate("cpu") };
+    return { sent: rate("sent") / 4, got: rate("got") / 4, cpu: rate("cpu") };
   } finally {
     playing = false;
     for (const match of matches) match.close();
@@ -100,12 +92,12 @@ async function server(): Promise<void> {
   const define = { "process.env.NODE_ENV": '"production"' };
   await Bun.build({ entrypoints: [`${import.meta.dir}/arena/start.ts`], outdir: folder, naming: "start.mjs", define });
   const ours: Side = {
-    name: "restpoint, on disk",
+    name: "restpoint",
     command: () => [process.execPath, `${import.meta.dir}/server/restpoint.ts`, `${folder}/${crypto.randomUUID()}.db`],
     seat: ourFour,
   };
   const colyseus = (everyTick: boolean): Side => ({
-    name: `Colyseus, with an input ${everyTick ? "on every tick" : "when the keys change"}`,
+    name: `Colyseus, with input ${everyTick ? "on every tick" : "when the keys change"}`,
     command: () => onNode("colyseus-arena.mjs", join(folder, "start.mjs")),
     seat: (url, seed) => colyseusFour(url, seed, everyTick),
   });
@@ -114,25 +106,14 @@ async function server(): Promise<void> {
     Promise.all(sides.map(async (side) => ({ name: side.name, ...(await play(side, load)) })));
 
   const counted = await playAll([ours, colyseus(true), colyseus(false)], FEW);
-  const [own = 0] = counted.map(({ sent, got }) => sent + got);
+  const loaded = await playAll([ours, colyseus(false)], MANY);
   printTable(
-    "A player's bytes in a second of a match of four. The targets for both ways are under 5 kB, and half of Colyseus'",
-    ["", "sends", "gets", "both", "ours / this", "frames"],
-    counted.map(({ name, sent, got, frames }) => [
-      name,
-      ...[sent, got, sent + got].map((bytes) => `${Math.round(bytes)} B`),
-      (own / (sent + got)).toFixed(2),
-      frames.toFixed(0),
-    ]),
-  );
-  printTable(
-    `Server CPU for a second of one match, among ${MANY.matches}`,
-    ["", "time", "matches on a core"],
-    (await playAll([ours, colyseus(false)], MANY)).map(({ name, cpu }) => [
-      name,
-      formatTime(cpu),
-      (1000 / cpu).toFixed(0),
-    ]),
+    "A second of the arena",
+    ["In a second", "A player sends", "A player gets", "Matches on a core"],
+    counted.map(({ name, sent, got }) => {
+      const cpu = loaded.find((side) => side.name === name)?.cpu;
+      return [name, `${Math.round(sent)} B`, `${Math.round(got)} B`, cpu ? (1000 / cpu).toFixed(0) : ""];
+    }),
   );
 }
 

@@ -3,7 +3,7 @@ import { MCTSBot } from "boardgame.io/ai";
 import { InitializeGame } from "boardgame.io/internal";
 import { defineGame, defineState, type } from "restpoint";
 import { mctsBot, playMatch } from "restpoint/verify";
-import { type Contender, compare } from "./lib/measure";
+import { type Contender, formatRatio, measure } from "./lib/measure";
 import { fourInARow } from "./lib/puzzles";
 
 const PLAYOUTS = 200;
@@ -62,7 +62,7 @@ function boardgameIo(): Contender {
   });
 }
 
-const times = await compare(`One search of ${PLAYOUTS} playouts`, { restpoint: ours, "boardgame.io": boardgameIo }, 2);
-console.log();
-for (const [name, ms] of Object.entries(times))
-  console.log(`${name}: ${Math.round((1000 * PLAYOUTS) / ms)} playouts a second`);
+const sides = { restpoint: ours, "boardgame.io": boardgameIo };
+const [own = 0, peer = 0] = await measure("Tree search", sides, { checkAfter: 2 });
+const rate = (1000 * Math.round(PLAYOUTS / own)).toLocaleString("en");
+console.log(`\nTree search makes ${rate} playouts a second, which is ${formatRatio(peer, own)} boardgame.io.`);

@@ -3,18 +3,14 @@ import { basename, join } from "node:path";
 import { shrinkScript } from "../src/cli/build/shrink";
 import { buildSite } from "../src/cli/build/site";
 import { launchChromium, PHONE } from "../test/browser/harness";
-import { formatTime, printTable } from "./lib/measure";
+import { cellsOf, median, printTable } from "./lib/measure";
 
 type Files = ReadonlyMap<string, Uint8Array<ArrayBuffer>>;
 
 const ROUNDS = 5;
 const CPU_SLOWDOWN = 4;
-/** Milliseconds added to each request, and bytes a second. The last two are the presets of Chromium's DevTools. */
-const NETWORKS = {
-  "1.6 Mbit/s, 150 ms": { latency: 150, downloadThroughput: 200_000 },
-  "Slow 4G": { latency: 562.5, downloadThroughput: 180_000 },
-  "3G": { latency: 2000, downloadThroughput: 50_000 },
-};
+/** 1.6 Mbit/s, with 150 ms added to each request. */
+const NETWORK = { latency: 150, downloadThroughput: 200_000, uploadThroughput: -1, offline: false };
 
 async function ours(): Promise<Files> {
   const site = await buildSite(join(import.meta.dir, "../examples/dice"), false);
@@ -48,7 +44,7 @@ async function theirs(): Promise<Files> {
   return files;
 }
 
-function host(name: string, files: Files) {
+function host(files: Files) {
   const zipped = new Map([...files].map(([path, data]) => [path, Bun.gzipSync(data)]));
   const page = Buffer.from(files.get("index.html") ?? []).toString();
   const scripts = [...zipped].filter(([path]) => path.endsWith(".js") && page.includes(`="./${path}"`));
@@ -61,7 +57,7 @@ function host(name: string, files: Files) {
       return zipped.has(path) ? new Response(zipped.get(path), { headers }) : new Response(null, { status: 404 });
     },
   });
-  return { name, server, bytes: scripts.reduce((sum, [, data]) => sum + data.length, 0) };
+  return { server, bytes: scripts.reduce((sum, [, data]) => sum + data.length, 0) };
 }
 
 // It runs in the page: it presses Roll as soon as that is there, and notes when the throw has been drawn.
@@ -81,15 +77,15 @@ function playAtOnce(): void {
   Object.assign(globalThis, { moved });
 }
 
-const sites = [host("restpoint", await ours()), host("boardgame.io with React", await theirs())];
+const sites = [host(await ours()), host(await theirs())];
 const browser = await launchChromium();
 
-async function firstMove(url: URL, network: (typeof NETWORKS)["3G"]): Promise<number> {
+async function firstMove(url: URL): Promise<number> {
   await using context = await browser.newContext(PHONE);
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
   await session.send("Network.enable");
-  await session.send("Network.emulateNetworkConditions", { ...network, offline: false, uploadThroughput: -1 });
+  await session.send("Network.emulateNetworkConditions", NETWORK);
   await session.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
   await page.addInitScript(playAtOnce);
   await page.goto(url.href, { waitUntil: "commit" });
@@ -98,18 +94,18 @@ async function firstMove(url: URL, network: (typeof NETWORKS)["3G"]): Promise<nu
 }
 
 try {
-  for (const [title, network] of Object.entries(NETWORKS)) {
-    const samples = sites.map((): number[] => []);
-    for (let round = 0; round < ROUNDS; round++)
-      for (const [index, { server }] of sites.entries()) samples[index]?.push(await firstMove(server.url, network));
-    const medians = samples.map((times) => times.sort((a, b) => a - b)[ROUNDS >> 1] ?? 0);
-    const rows = sites.map(({ name, bytes }, index) => {
-      const [first = 0, own = 0] = [medians[0], medians[index]];
-      return [name, (bytes / 1000).toFixed(1), formatTime(own), `${Number((own / first).toPrecision(3))}x`];
-    });
-    const head = ["", "kB of script", "time", "time / ours"];
-    printTable(`To the first move of dice: ${title}, and a CPU ${CPU_SLOWDOWN}x slower`, head, rows);
-  }
+  const samples = sites.map((): number[] => []);
+  for (let round = 0; round < ROUNDS; round++)
+    for (const [index, { server }] of sites.entries()) samples[index]?.push(await firstMove(server.url));
+  const sizes = sites.map(({ bytes }) => bytes);
+  printTable(
+    "A first load",
+    ["", "restpoint", "boardgame.io"],
+    [
+      ["The script before the first screen, gzipped", ...cellsOf(sizes, (bytes) => `${Math.round(bytes / 1000)} kB`)],
+      ["From the address to the first move", ...cellsOf(samples.map(median))],
+    ],
+  );
 } finally {
   await browser.close();
   for (const { server } of sites) await server.stop(true);

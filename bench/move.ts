@@ -3,7 +3,7 @@ import { Client } from "boardgame.io/client";
 import { Immer } from "immer";
 import { assign, createActor, setup } from "xstate";
 import { type Board, boardGame, cellOf, emptyBoard, mark } from "./lib/board-game";
-import { type Contender, compare, formatTime, printTable } from "./lib/measure";
+import { type Contender, cellsOf, formatTime, measure, printTable } from "./lib/measure";
 
 /** Plays moves with `send`, reading the board after each. With `yields`, every move is a task's last. */
 function player(
@@ -76,24 +76,19 @@ function boardgameIo(size: number): Contender {
   return player(size, send, () => client.getState()?.G);
 }
 
-for (const size of [64, 5000]) {
-  await compare(`A move on ${size} cells`, {
-    restpoint: () => restpoint(size, false),
-    "restpoint, a save record for every move": () => restpoint(size, true),
-    "XState with immer": () => xstate(size, withImmer(true)),
-    "XState with immer, freezing off": () => xstate(size, withImmer(false)),
-    "XState with hand-written spreads": () => xstate(size, withSpreads),
-    "boardgame.io": () => boardgameIo(size),
-  });
-}
-
-const long = await restpoint(64, true);
 const rows: string[][] = [];
-for (let played = 200_000; played <= 1_000_000; played += 200_000) {
-  const start = performance.now();
-  await long.run(200_000);
-  const each = (performance.now() - start) / 200_000;
-  Bun.gc(true);
-  rows.push([played.toLocaleString("en"), formatTime(each), `${(process.memoryUsage().heapUsed / 1e6).toFixed(1)} MB`]);
+for (const size of [64, 5000]) {
+  const title = `${size.toLocaleString("en")} cells`;
+  const [alone = 0, ...times] = await measure(title, {
+    "restpoint, with a save record for each move": () => restpoint(size, true),
+    restpoint: () => restpoint(size, false),
+    "boardgame.io": () => boardgameIo(size),
+    "XState with immer": () => xstate(size, withImmer(true)),
+    "XState with freezing off": () => xstate(size, withImmer(false)),
+    "XState with spreads": () => xstate(size, withSpreads),
+  });
+  const [ours, ...ratios] = cellsOf(times);
+  rows.push([title, `${ours} (${formatTime(alone)})`, ...ratios]);
 }
-printTable("A million saved moves on 64 cells", ["moves", "a move", "heap"], rows);
+const peers = ["boardgame.io", "XState with immer", "The same, freezing off", "XState with spreads"];
+printTable("A move (in brackets: with a save record for each)", ["Board", "restpoint", ...peers], rows);

@@ -1,8 +1,7 @@
 // A pile of 200 boxes in a bin, against matter-js. Ours includes writing every pose into the plain world.
-import { ColliderDesc, RigidBodyDesc, World } from "@dimforge/rapier2d-deterministic-compat";
 import Matter from "matter-js";
 import { createPhysicsWorld, definePhysics, type PhysicsWorld } from "../src/kit/physics";
-import { type Contender, compare } from "./lib/measure";
+import { type Contender, cellsOf, measure, printTable } from "./lib/measure";
 
 const TICKS = 600;
 const WALLS = [
@@ -38,23 +37,6 @@ function ours(canSleep: boolean): Pile {
   };
 }
 
-/** The floor: the engine at its defaults, with no contact reported and no pose read. */
-function bare(canSleep: boolean): Pile {
-  const engine = new World({ x: 0, y: 1000 });
-  engine.lengthUnit = 100;
-  const bodies = [...BOXES, ...WALLS].map(({ x, y, w, h }, i) => {
-    const desc = i < BOXES.length ? RigidBodyDesc.dynamic() : RigidBodyDesc.fixed();
-    const body = engine.createRigidBody(desc.setTranslation(x, y).setCanSleep(canSleep));
-    engine.createCollider(ColliderDesc.cuboid(w / 2, h / 2), body);
-    return body;
-  });
-  return {
-    step: () => engine.step(),
-    heights: () => bodies.map((body) => body.translation().y),
-    close: () => engine.free(),
-  };
-}
-
 function peer(enableSleeping: boolean): Pile {
   const engine = Matter.Engine.create({ enableSleeping });
   const bodies = [...BOXES, ...WALLS].map(({ x, y, w, h }, i) =>
@@ -87,12 +69,10 @@ function dropping(make: () => Pile): Contender {
   };
 }
 
+const rows: string[][] = [];
 for (const sleep of [false, true]) {
-  const contenders = {
-    restpoint: () => dropping(() => ours(sleep)),
-    "matter-js": () => dropping(() => peer(sleep)),
-    "Rapier alone": () => dropping(() => bare(sleep)),
-  };
-  const title = `${TICKS} steps of 200 boxes, ${sleep ? "allowed to sleep" : "kept awake"}`;
-  await compare(title, contenders, 1, { rounds: 5, roundMs: 40 });
+  const title = sleep ? "The same, allowed to sleep" : `${TICKS} physics steps of 200 boxes`;
+  const sides = { restpoint: () => dropping(() => ours(sleep)), "matter-js": () => dropping(() => peer(sleep)) };
+  rows.push([title, ...cellsOf(await measure(title, sides, { checkAfter: 1, rounds: 5, roundMs: 40 })), "matter-js"]);
 }
+printTable("A frame", ["", "restpoint", "Ratio", "Peer"], rows);

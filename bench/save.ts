@@ -1,4 +1,4 @@
-// A saved move, opening a save, and undo, with a state of 1 MB.
+// A saved move, and opening a save, with a state of 1 MB.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,13 +8,12 @@ import { defineGame, defineState, memoryStorage, type SaveStorage, type } from "
 import { sqliteStorage } from "restpoint/storage";
 import type { SlotWriter } from "restpoint/storage/contract";
 import { assign, createActor, setup } from "xstate";
-import { type Contender, compare, printTable } from "./lib/measure";
+import { type Contender, cellsOf, measure, printTable } from "./lib/measure";
 import { persistedStore } from "./lib/persisted-redux";
 
 const REGIONS = 130;
 const ITEMS = 100;
 const BRIEF = { rounds: 5, roundMs: 40 };
-const REDUX = "Redux Toolkit with redux-persist";
 
 function newWorld() {
   const item = (id: number) => ({ id, name: `item ${id}`, level: id % 50, tags: ["common", "tradeable"], held: false });
@@ -115,27 +114,6 @@ async function redux(storage: SaveStorage): Promise<Contender> {
   };
 }
 
-/** A storage that counts the characters written to it. */
-function counting(tally: { written: number }): SaveStorage {
-  const storage = memoryStorage();
-  return {
-    ...storage,
-    async claim(slot, claim) {
-      const writer = await storage.claim(slot, claim);
-      return {
-        append(record, durable) {
-          tally.written += record.length;
-          return writer.append(record, durable);
-        },
-        compact(records, keep, durable) {
-          tally.written += records.join("").length;
-          return writer.compact(records, keep, durable);
-        },
-      };
-    },
-  };
-}
-
 const folder = mkdtempSync(join(tmpdir(), "restpoint-bench-"));
 const stores = {
   memory: () => memoryStorage(),
@@ -143,32 +121,12 @@ const stores = {
 };
 const megabytes = (JSON.stringify(newWorld()).length / 1e6).toFixed(2);
 
-for (const [name, make] of Object.entries(stores)) {
-  await compare(
-    `A move on a state of ${megabytes} MB, written to ${name} before the next`,
-    {
-      restpoint: () => restpoint(make()),
-      "XState's persisted snapshot": () => xstate(make()),
-      [REDUX]: () => redux(make()),
-    },
-    10,
-    BRIEF,
-  );
-}
-
 const rows: string[][] = [];
-for (const [name, make, moves] of [
-  ["restpoint", restpoint, 20_000],
-  ["XState's persisted snapshot", xstate, 20],
-  [REDUX, redux, 20],
-] as const) {
-  const tally = { written: 0 };
-  const contender = await make(counting(tally));
-  tally.written = 0;
-  await contender.run(moves);
-  rows.push([name, Math.round(tally.written / moves).toLocaleString("en")]);
+for (const [name, make] of Object.entries(stores)) {
+  const title = `A move, written to ${name}`;
+  const sides = { restpoint: () => restpoint(make()), Redux: () => redux(make()), XState: () => xstate(make()) };
+  rows.push([title, ...cellsOf(await measure(title, sides, { ...BRIEF, checkAfter: 10 }))]);
 }
-printTable("Characters written for a move, compaction included", ["", "characters"], rows);
 
 // Compaction leaves no trace of the early moves, so they are played once, in memory.
 const early = memoryStorage();
@@ -178,7 +136,6 @@ for (const [name, make] of Object.entries(stores)) {
   await (await storage.claim("main")).compact(await early.read("main"), 0, false);
   const played = await restpoint(storage);
   await played.run(5000);
-  const text = JSON.stringify(played.result());
   await played.stop?.();
   // redux-persist keeps only the last state, however many moves led to it.
   const theirs = make();
@@ -201,38 +158,10 @@ for (const [name, make] of Object.entries(stores)) {
       },
     };
   };
-  await compare(
-    `Opening that save in ${name}, after 100,000 moves`,
-    {
-      restpoint: opening(() => game.headless({ storage })),
-      "JSON.parse of its state": opening(async () => ({ state: { player: JSON.parse(text) } })),
-      [REDUX]: opening(() => openRedux(theirs)),
-    },
-    1,
-    BRIEF,
-  );
+  const title = `Opening from ${name}, after 100,000 moves`;
+  const sides = { restpoint: opening(() => game.headless({ storage })), Redux: opening(() => openRedux(theirs)) };
+  rows.push([title, ...cellsOf(await measure(title, sides, { ...BRIEF, checkAfter: 1 })), ""]);
 }
-
-async function pairs(second: "upgrade" | "undo"): Promise<Contender> {
-  const app = await game.headless();
-  return {
-    result: () => app.state.path,
-    run(times) {
-      for (let i = 0; i < times; i++) {
-        if (!app.flow.gate.answer({ intent: "upgrade" }).ok || !app.flow.gate.answer({ intent: second }).ok)
-          throw new Error("Refused.");
-      }
-    },
-  };
-}
-await compare(
-  "Undo on that state",
-  {
-    "a move and its undo": () => pairs("undo"),
-    "two moves": () => pairs("upgrade"),
-  },
-  50,
-  BRIEF,
-);
+printTable(`A save of ${megabytes} MB`, ["", "restpoint", "Redux Toolkit", "XState"], rows);
 
 rmSync(folder, { recursive: true });

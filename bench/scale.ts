@@ -1,4 +1,4 @@
-// How the runtime's own parts grow, beside XState: each job at three sizes, as the time for one unit of it.
+// How the runtime's own parts grow, beside XState: each job at two sizes, as the time for one unit of it.
 import {
   type App,
   defineGame,
@@ -11,7 +11,7 @@ import {
   type,
 } from "restpoint";
 import { replay } from "restpoint/verify";
-import { formatTime, printTable } from "./lib/measure";
+import { cellsOf, printTable } from "./lib/measure";
 import { LISTINGS, MOVES, range, repeat, type Side, scatter, tally } from "./lib/scale-side";
 import { xstate } from "./lib/scale-xstate";
 
@@ -176,19 +176,18 @@ const ours: Side = {
 
 const each = (size: number): number => size;
 const moves = (): number => MOVES;
-const TIMERS = [1000, 10_000, 100_000];
 
-const JOBS: [job: keyof Side, name: string, sizes: number[], units: (size: number) => number][] = [
-  ["start", "defining and starting a graph, for each node", [100, 1000, 10_000], each],
-  ["move", "a move in that graph", [100, 1000, 10_000], moves],
-  ["nested", "a move through sub-flows this deep", [1, 10, 100], (depth) => MOVES / depth],
-  ["rearm", "moving one of this many timers", TIMERS, moves],
-  ["catchUp", "catching up, for each timer", TIMERS, each],
-  ["waiting", "a move past this many timers that its node doesn't take", TIMERS, moves],
-  ["inbox", "filling and emptying the inbox, for each event", [100, 1000, 10_000], each],
-  ["legal", "listing legal answers, for each", [50, 500, 5000], (size) => size * LISTINGS],
-  ["pick", "an answer among this many options", [50, 500, 5000], moves],
-  ["replay", "exporting and replaying a recording, for each step", [40, 400, 3900], each],
+const JOBS: [job: keyof Side, name: string, small: number, units: (size: number) => number][] = [
+  ["move", "A move in a graph of 100 nodes", 100, moves],
+  ["pick", "An answer among 50 options", 50, moves],
+  ["rearm", "Moving one of 1,000 timers", 1000, moves],
+  ["catchUp", "Catching up, for each of 1,000 timers", 1000, each],
+  ["waiting", "A move while 1,000 timers wait for another node", 1000, moves],
+  ["inbox", "Posting and taking, for each of 100 events", 100, each],
+  ["start", "Defining and starting a graph, for each of 100 nodes", 100, each],
+  ["nested", "A move through 1 level of sub-flows", 1, (depth) => MOVES / depth],
+  ["legal", "Listing legal answers, for each of 50", 50, (size) => size * LISTINGS],
+  ["replay", "Exporting and replaying a recording, for each of 39 steps", 39, each],
 ];
 
 /** The two sides take turns for this long at each size. */
@@ -196,12 +195,12 @@ const CELL_MS = 200;
 
 // Both sides are compiled before any is timed.
 for (let round = 0; round < 3; round++)
-  for (const [job, , [small = 1]] of JOBS) for (const side of [ours, xstate]) await (await side[job](small)).run();
+  for (const [job, , small] of JOBS) for (const side of [ours, xstate]) await (await side[job](small)).run();
 
 const rows: string[][] = [];
-for (const [job, name, sizes, units] of JOBS) {
+for (const [job, name, small, units] of JOBS) {
   const cells: string[] = [];
-  for (const size of sizes) {
+  for (const size of [small, 100 * small]) {
     const best = [Infinity, Infinity];
     const results = new Set<string>();
     for (let round = 0, began = performance.now(); performance.now() - began < CELL_MS; round++) {
@@ -216,13 +215,8 @@ for (const [job, name, sizes, units] of JOBS) {
       }
     }
     if (results.size !== 1) throw new Error(`The sides differ on ${name}, at ${size}: ${[...results].join(" and ")}`);
-    const [own = 0, peer = 0] = best;
-    cells.push(`${size.toLocaleString("en")}: ${formatTime(own)}, ${Number((peer / own).toPrecision(2))}x`);
+    cells.push(...cellsOf(best));
   }
   rows.push([name, ...cells]);
 }
-printTable(
-  "The runtime's own parts: size, our best time, and XState's divided by it",
-  ["", "small", "10x", "100x"],
-  rows,
-);
+printTable("How costs grow", ["", "restpoint", "XState", "With 100 times as many", "XState"], rows);

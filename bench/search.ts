@@ -3,7 +3,7 @@ import { defineGame, defineState, type } from "restpoint";
 import { explore, solve } from "restpoint/verify";
 import { assign, setup } from "xstate";
 import { getAdjacencyMap } from "xstate/graph";
-import { formatTime, printTable } from "./lib/measure";
+import { formatRatio, median, printTable } from "./lib/measure";
 import { fourInARow, type Puzzle, sliding, sokoban } from "./lib/puzzles";
 
 type Search = () => number | Promise<number>;
@@ -22,7 +22,7 @@ async function race(searches: readonly Search[], rounds: number): Promise<{ stat
   }
   const [states = 0] = counts;
   if (counts.size > 1) throw new Error(`The searches found different counts of states: ${[...counts]}.`);
-  return { states, times: sides.map(({ samples }) => samples.sort((a, b) => a - b)[rounds >> 1] ?? 0) };
+  return { states, times: sides.map(({ samples }) => median(samples)) };
 }
 
 function restpoint(search: typeof solve | typeof explore, puzzle: Puzzle, ownKey: boolean, states = 5_000_000): Search {
@@ -100,46 +100,22 @@ function xstate(puzzle: Puzzle): number {
 }
 
 const ROOM = ["#######", "#@    #", "# $ $ #", "#  #  #", "# $   #", "#     #", "#######"];
-const HALL = ["########", "#@     #", "# $ $  #", "#  #   #", "# $  $ #", "#      #", "########"];
 const YARD = ["#########", "#@      #", "# $ $   #", "#  #    #", "# $  $  #", "#       #", "#########"];
 
 // Measured first, while the heap holds nothing else.
 const before = process.memoryUsage.rss();
 const many = await restpoint(solve, sokoban(YARD), false, 1_000_000)();
 const grown = process.resourceUsage().maxRSS * 1024 - before;
-printTable(
-  "Peak memory of a Sokoban search with the default key",
-  ["states", "growth"],
-  [[many.toLocaleString("en"), `${Math.round(grown / 1e6)} MB`]],
-);
+console.log(`\nA search of ${many.toLocaleString("en")} Sokoban states takes ${Math.round(grown / 1e6)} MB.`);
 
-const cases: [name: string, puzzle: Puzzle, small: boolean][] = [
-  ["Sokoban", sokoban(ROOM), true],
-  ["Sliding tiles", sliding(4, 2), true],
-  ["Four in a row", fourInARow(6), true],
-  ["Sokoban", sokoban(HALL), false],
-  ["Sliding tiles", sliding(3, 3), false],
-  ["Four in a row", fourInARow(8), false],
-];
+const PUZZLES = { Sokoban: sokoban(ROOM), "Sliding tiles": sliding(4, 2), "Four in a row": fourInARow(6) };
 const rows: string[][] = [];
-for (const [name, puzzle, small] of cases) {
-  const searches: Search[] = [restpoint(solve, puzzle, true), restpoint(explore, puzzle, true), () => byHand(puzzle)];
-  if (small) searches.push(() => xstate(puzzle));
-  const { states, times } = await race(searches, small ? 5 : 1);
-  const [solved = 0, explored = 0, hand, peer] = times;
-  const ratio = (theirs: number | undefined, ours: number) =>
-    theirs ? `${Number((theirs / ours).toPrecision(2))}x` : "";
-  const cells = [
-    formatTime(solved),
-    formatTime(explored),
-    ratio(peer, solved),
-    ratio(peer, explored),
-    ratio(hand, solved),
-  ];
-  rows.push([name, states.toLocaleString("en"), ...cells]);
+for (const [name, puzzle] of Object.entries<Puzzle>(PUZZLES)) {
+  const ours = [restpoint(solve, puzzle, true), restpoint(explore, puzzle, true)];
+  const { states, times } = await race([...ours, () => xstate(puzzle), () => byHand(puzzle)], 5);
+  const [solved = 0, explored = 0, peer = 0, hand = 0] = times;
+  const rate = (1000 * Math.round(states / solved)).toLocaleString("en");
+  rows.push([name, rate, formatRatio(peer, solved), formatRatio(hand, solved), formatRatio(peer, explored)]);
 }
-printTable(
-  "Searching every state: our times, and how many times those the others take",
-  ["", "states", "solve", "explore", "xstate/graph / solve", "xstate/graph / explore", "by hand / solve"],
-  rows,
-);
+const head = ["", "States a second of `solve`", "`xstate/graph`", "By hand", "`xstate/graph` against `explore`"];
+printTable("A proof", head, rows);

@@ -9,7 +9,7 @@ export interface Contender {
   stop?(): unknown;
 }
 
-/** Makers of contenders by name. The first is ours, and the ratios are to it. */
+/** Makers of contenders by name. The first is ours. */
 export type Contenders = Readonly<Record<string, () => Contender | Promise<Contender>>>;
 
 /** How long to measure for. */
@@ -47,7 +47,23 @@ export function formatTime(ms: number): string {
   return `${Number(value.toPrecision(3))} ${unit}`;
 }
 
-/** Prints a Markdown table. */
+/** A peer's cost divided by ours, in bold if we lose. */
+export function formatRatio(theirs: number, ours: number): string {
+  const ratio = Number((theirs / ours).toPrecision(2));
+  return ratio < 1 ? `**${ratio}x**` : `${ratio}x`;
+}
+
+/** The cells of a comparison: the first cost, which is ours, and then each peer's as a ratio to it. */
+export function cellsOf([ours = Number.NaN, ...peers]: readonly number[], format = formatTime): string[] {
+  return [format(ours), ...peers.map((theirs) => formatRatio(theirs, ours))];
+}
+
+/** The middle value. */
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+}
+
+/** Prints a Markdown table, in the form that docs/performance.md has. */
 export function printTable(title: string, head: readonly string[], rows: readonly (readonly string[])[]): void {
   const lines = [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
   console.log(`\n${title}\n\n${lines.join("\n")}`);
@@ -58,7 +74,7 @@ export async function measure(
   title: string,
   contenders: Contenders,
   { checkAfter = 50, rounds = 7, roundMs = 100 }: Effort = {},
-): Promise<Record<string, number>> {
+): Promise<number[]> {
   const sides: { name: string; contender: Contender; times: number; samples: number[] }[] = [];
   let expected: string | undefined;
   for (const [name, make] of Object.entries(contenders)) {
@@ -76,25 +92,5 @@ export async function measure(
     }
   }
   for (const { contender } of sides) await contender.stop?.();
-
-  const medians = sides.map(({ name, samples }) => [name, samples.sort((a, b) => a - b)[rounds >> 1] ?? 0] as const);
-  return Object.fromEntries(medians);
-}
-
-/** Measures, prints a table with the ratios to the first contender, and returns the times. */
-export async function compare(
-  title: string,
-  contenders: Contenders,
-  checkAfter = 50,
-  effort: Effort = {},
-): Promise<Record<string, number>> {
-  const times = await measure(title, contenders, { checkAfter, ...effort });
-  const [ours = 0] = Object.values(times);
-  const rows = Object.entries(times).map(([name, ms]) => [
-    name,
-    formatTime(ms),
-    `${Number((ms / ours).toPrecision(3))}x`,
-  ]);
-  printTable(title, ["", "time", "time / ours"], rows);
-  return times;
+  return sides.map(({ samples }) => median(samples));
 }

@@ -1,4 +1,4 @@
-// A shape's move on restpoint, Redux Toolkit and XState. It runs in Bun and in a page alike.
+// A shape's move on restpoint, Redux Toolkit and XState.
 import { createSlice } from "@reduxjs/toolkit";
 import { Immer } from "immer";
 import undoable from "redux-undo";
@@ -78,9 +78,9 @@ function xstate({ start, move }: Shape<object>, size: number, autoFreeze: boolea
 
 const SIDES: Readonly<Record<string, (shape: Shape<object>, size: number) => Contender | Promise<Contender>>> = {
   restpoint,
-  "Redux Toolkit with redux-undo and redux-persist": redux,
+  "Redux Toolkit": redux,
   "XState with immer": (shape, size) => xstate(shape, size, true),
-  "the same, freezing off": (shape, size) => xstate(shape, size, false),
+  "The same, freezing off": (shape, size) => xstate(shape, size, false),
 };
 
 /** The names of the sides, ours first. */

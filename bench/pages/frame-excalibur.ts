@@ -1,4 +1,4 @@
-// The same scenes in Excalibur, with shared graphics and no physics. `lean` swaps its actors for bare entities.
+// The same scenes in Excalibur, with shared graphics and no physics.
 import * as ex from "excalibur";
 import * as shared from "./frame-scenes";
 
@@ -10,22 +10,7 @@ class Mover extends ex.Actor {
   }
 }
 
-class LeanMover extends ex.Entity {
-  readonly #transform = new ex.TransformComponent();
-  readonly graphics = new ex.GraphicsComponent();
-
-  constructor({ pos }: { pos: ex.Vector }) {
-    super();
-    this.#transform.pos = pos;
-    this.addComponent(this.#transform).addComponent(this.graphics);
-  }
-
-  override onPreUpdate(): void {
-    this.#transform.pos.x = shared.moved(this.#transform.pos.x);
-  }
-}
-
-export default async function ({ scene, size, lean }: shared.Show & { lean: boolean }): Promise<shared.Frames> {
+export default async function ({ scene, size }: shared.Show): Promise<shared.Frames> {
   const backgroundColor = ex.Color.fromHex(shared.BACKGROUND);
   const quiet = { suppressPlayButton: true, suppressConsoleBootMessage: true };
   const engine = new ex.Engine({ width, height, backgroundColor, antialiasing: false, physics: false, ...quiet });
@@ -50,9 +35,7 @@ export default async function ({ scene, size, lean }: shared.Show & { lean: bool
     for (let i = 0; i < size; i++) {
       const { x, y } = shared.seat(i);
       const pos = ex.vec(x, y);
-      const mover = lean
-        ? new LeanMover({ pos })
-        : new Mover({ pos, collisionType: ex.CollisionType.PreventCollision });
+      const mover = new Mover({ pos, collisionType: ex.CollisionType.PreventCollision });
       mover.graphics.use(sheet.getSprite(i % FRAMES, 0));
       currentScene.add(mover);
     }

@@ -1,14 +1,16 @@
 // A game with one scene, written as docs/scenes.md says.
-import { defineGame, memoryStorage } from "restpoint";
+import { defineGame, defineState, memoryStorage } from "restpoint";
 import { createGrid } from "restpoint/kit/grid";
-import { Camera2D, canvasRenderer, defineScene, gridFrame, Sprite, Tilemap, webglRenderer } from "restpoint/scene";
+import { Camera2D, defineScene, gridFrame, Sprite, Tilemap, webglRenderer } from "restpoint/scene";
 import { defineView } from "restpoint/ui";
-import { flow, state } from "../lib/stage";
 import * as shared from "./frame-scenes";
 
 const { WIDTH: width, HEIGHT: height, SIDE, FRAMES } = shared;
 
-export default async function ({ scene, size, webgl }: shared.Show & { webgl: boolean }): Promise<shared.Frames> {
+const state = defineState({ player: {}, session: {} });
+const flow = state.defineFlow("main", { nodes: { home: state.defineNode({ rest: true }) }, start: "home", edges: {} });
+
+export default async function ({ scene, size }: shared.Show): Promise<shared.Frames> {
   const atlas = shared.drawAtlas();
   const source = await createImageBitmap(atlas);
   const picture = { url: atlas.toDataURL(), width: atlas.width, height: atlas.height, source };
@@ -37,7 +39,7 @@ export default async function ({ scene, size, webgl }: shared.Show & { webgl: bo
   const root = document.body.appendChild(document.createElement("div"));
   root.style.cssText = `position:relative;width:${width}px;height:${height}px`;
   const app = await defineGame({ id: "frames", state, flow, view }).screen({ root, now: 0, storage: memoryStorage() });
-  await app.renderer.use(webgl ? webglRenderer : canvasRenderer);
+  await app.renderer.use(webglRenderer);
   await new Promise((laidOut) => requestAnimationFrame(() => setTimeout(laidOut)));
   const canvas = root.querySelector("canvas");
   if (canvas?.width !== width) throw new Error(`The canvas is ${canvas?.width} pixels wide, not ${width}.`);

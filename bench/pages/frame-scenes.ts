@@ -35,7 +35,7 @@ export const lookAt = (frame: number) => ({ x: WIDTH / 2 + ((3 * frame) % 150), 
 
 function pixelsOf(canvas: HTMLCanvasElement, width: number): number[] {
   const gl = canvas.getContext("webgl2");
-  if (!gl) return [...(canvas.getContext("2d")?.getImageData(0, 99, width, 1).data ?? [])];
+  if (!gl) throw new Error("The canvas isn't drawn by WebGL.");
   const pixels = new Uint8Array(4 * width);
   gl.readPixels(0, HEIGHT - 100, width, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
   return [...pixels];

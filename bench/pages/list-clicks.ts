@@ -10,21 +10,11 @@ export interface ListSetup {
 /** A count that no row reaches. */
 export const LIMIT = 1e9;
 
-/** A list that is clicked. `run` gives the time until the DOM has changed. */
-export interface Clicked extends Contender {
-  /** The last run's time until each click's task had ended, which is the soonest that the page can paint. */
-  wholeTasks(): number;
-}
-
-/** A task ends with its last microtask, and no side's chain of them is this long. */
-const LAST_MICROTASK = 20;
-
 /** Clicks a row and waits for its text to change. It throws unless exactly one row rendered. */
-export function clicks(renders: () => number): Clicked {
+export function clicks(renders: () => number): Contender {
   const buttons = [...document.querySelectorAll<HTMLElement>("li button")];
   let changed = Promise.withResolvers<void>();
   let moves = 0;
-  let whole = 0;
   new MutationObserver(() => changed.resolve()).observe(document.body, {
     subtree: true,
     childList: true,
@@ -38,10 +28,8 @@ export function clicks(renders: () => number): Clicked {
     });
   return {
     result: () => buttons.map((button) => button.textContent),
-    wholeTasks: () => whole,
     async run(times) {
       let took = 0;
-      whole = 0;
       for (let i = 0; i < times; i++) {
         await nextTask(); // Each of a player's clicks is a task of its own.
         const before = renders();
@@ -50,8 +38,6 @@ export function clicks(renders: () => number): Clicked {
         buttons[(moves++ * 37) % buttons.length]?.click();
         await changed.promise;
         took += performance.now() - start;
-        for (let turn = 0; turn < LAST_MICROTASK; turn++) await undefined;
-        whole += performance.now() - start;
         if (renders() !== before + 1) throw new Error(`${renders() - before} rows rendered for one move.`);
       }
       return took;

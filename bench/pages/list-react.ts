@@ -2,7 +2,8 @@
 import { type ComponentType, createElement, memo, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
-import { type Clicked, clicks } from "./list-clicks";
+import type { Contender } from "../lib/measure";
+import { clicks } from "./list-clicks";
 
 /** A row's button, as a peer's hooks give it. */
 export interface RowButton {
@@ -16,7 +17,7 @@ export function reactList(
   ids: readonly number[],
   useRow: (id: number) => RowButton,
   wrap = (list: ReactNode): ReactNode => list,
-): Clicked {
+): Contender {
   let renders = 0;
   const Row: ComponentType<{ id: number }> = memo(({ id }) => {
     const { count, disabled, onClick } = useRow(id);

@@ -1,10 +1,10 @@
 /** @jsxImportSource preact */
-import { defineGame, defineState, memoryStorage, type } from "restpoint";
+import { defineGame, defineState, type } from "restpoint";
 import { Button, defineView, useAnswer, useSelector } from "restpoint/ui";
 import { clicks, LIMIT, type ListSetup } from "./list-clicks";
 
-/** The list on restpoint, which also records each move and saves it, to memory or to IndexedDB. */
-export default async function start({ rows, ruled, lasting }: ListSetup & { readonly lasting: boolean }) {
+/** The list on restpoint, which also records each move and saves it to IndexedDB. */
+export default async function start({ rows, ruled }: ListSetup) {
   const ids = Array.from({ length: rows }, (_, id) => id);
   const state = defineState({ player: { rows: ids.map((id) => ({ id, count: 0 })) }, session: {} });
   const list = state.defineNode({
@@ -53,6 +53,6 @@ export default async function start({ rows, ruled, lasting }: ListSetup & { read
       ),
     },
   });
-  await defineGame({ id: "list", state, flow, view: () => view }).screen(lasting ? {} : { storage: memoryStorage() });
+  await defineGame({ id: "list", state, flow, view: () => view }).screen();
   return clicks(() => renders);
 }

@@ -10,8 +10,8 @@ import { handsOf } from "../arena/players";
 const DEPTH = 8;
 const FRAMES = 400;
 
-/** Gives a function that plays from `world`, and returns the milliseconds of each frame's rollback. */
-export default function rollbacks(world: World): () => number[] {
+/** Gives a function that plays from `world`, and returns how many frames it played. */
+export default function rollbacks(world: World): () => number {
   const { graph } = game["~definition"].info();
   const nothing = (): void => {};
   return () => {
@@ -23,7 +23,6 @@ export default function rollbacks(world: World): () => number[] {
     sim.heard(["sim", 0, DEPTH - 0.5]);
     for (const index of SEATS.keys()) sim.heard(["names", index, ACTIONS]);
     sim.frame();
-    const times: number[] = [];
     for (let tick = 0; tick < FRAMES; tick++) {
       now += 1000 / 60;
       sim.frame();
@@ -33,13 +32,11 @@ export default function rollbacks(world: World): () => number[] {
       });
       sim.heard([tick + 1, ...changes]);
       const before = sim.stats.rollbacks;
-      const start = performance.now();
       sim.frame();
-      times.push(performance.now() - start);
       if (sim.stats.rollbacks !== before + 1 || sim.tick - sim.confirmedTick !== DEPTH || sim.stats.repairs > 0)
         throw new Error(`Frame ${tick} didn't run ${DEPTH} ticks again.`);
     }
     sim.close();
-    return times;
+    return FRAMES;
   };
 }

@@ -6,9 +6,7 @@ export function report(url) {
     if (asked === "stop") process.exit();
     if (asked === "memory") globalThis.Bun ? Bun.gc(true) : globalThis.gc();
     const { user, system } = process.cpuUsage();
-    const { rss, heapUsed, external } = process.memoryUsage();
-    // Bun counts what is external in its heap already.
-    process.send({ cpu: (user + system) / 1000, rss, heap: heapUsed + (globalThis.Bun ? 0 : external) });
+    process.send({ cpu: (user + system) / 1000, rss: process.memoryUsage().rss });
   });
   process.on("disconnect", () => process.exit());
   process.send(url);

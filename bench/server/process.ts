@@ -1,11 +1,10 @@
 // A server in a process of its own, which says what it has used.
 import { join } from "node:path";
 
-/** Milliseconds of CPU on all its threads, and bytes of memory. */
+/** Milliseconds of CPU on all its threads, and bytes of resident memory. */
 export interface Usage {
   readonly cpu: number;
   readonly rss: number;
-  readonly heap: number;
 }
 
 /** A running server. */

@@ -6,7 +6,7 @@ import { hostedBoard } from "./game";
 import { report } from "./probe.mjs";
 
 const server = await serve({
-  games: [hostedBoard(64), hostedBoard(5000), hearts, arena],
+  games: [hostedBoard(64), hearts, arena],
   database: Bun.argv[2],
   port: 0,
   // All the load comes from one address.

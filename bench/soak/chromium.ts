@@ -2,7 +2,8 @@
 import { join } from "node:path";
 import type { Browser } from "playwright-core";
 import { launchChromium } from "../../test/browser/harness";
-import { amountGiven, INTERVALS, median, report, type Sample } from "./growth";
+import { median } from "../lib/measure";
+import { amountGiven, INTERVALS, report, type Sample } from "./growth";
 import type { PageBot } from "./page-bot";
 
 const minutes = amountGiven("minutes", 10);

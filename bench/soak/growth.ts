@@ -9,11 +9,6 @@ export type Allowed = Readonly<Record<string, number>>;
 /** How many intervals a soak has. The first third of them is warm-up. */
 export const INTERVALS = 12;
 
-/** The middle value. */
-export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
-}
-
 /** The positive number that the script was given, or `usual`. */
 export function amountGiven(unit: string, usual: number): number {
   const amount = Number(Bun.argv[2] ?? usual);

@@ -5,7 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { defineGame, defineState, schedule, type } from "restpoint";
 import { sqliteStorage } from "restpoint/storage";
-import { amountGiven, INTERVALS, median, report, type Sample } from "./growth";
+import { median } from "../lib/measure";
+import { amountGiven, INTERVALS, report, type Sample } from "./growth";
 
 if (process.env.NODE_ENV !== "production") {
   const env = { ...process.env, NODE_ENV: "production" };

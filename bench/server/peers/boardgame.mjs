@@ -1,11 +1,10 @@
-// The board game on boardgame.io, with its store in memory and no undo stack. Its argument may be `deltaState`.
+// The board game on boardgame.io, with its store in memory and no undo stack.
 import { INVALID_MOVE } from "boardgame.io/dist/cjs/core.js";
 import { Origins, Server } from "boardgame.io/dist/cjs/server.js";
 import { report } from "../probe.mjs";
 
 const board = {
   name: "board",
-  deltaState: process.argv[2] === "deltaState",
   disableUndo: true,
   setup: (_, { size }) => ({ moves: 0, score: 0, cells: Array.from({ length: size }, () => 0) }),
   turn: { minMoves: 1, maxMoves: 1 },

@@ -41,7 +41,6 @@ export async function boardgameTable(url, size) {
     socket.emit("sync", matchID, playerID, credentials, 2);
     await new Promise((resolve) => socket.once("sync", resolve));
     socket.on("update", (_match, state) => state._stateID === moves && arrivals.arrive());
-    socket.on("patch", (_match, _before, stateID) => stateID === moves && arrivals.arrive());
     players.push({ socket, playerID, credentials });
   }
   return {

@@ -19,14 +19,26 @@ export function parseKnown(text: string): Keys {
   throw unreadable('its "known" is malformed.');
 }
 
-function retiredIn(known: Keys, player: Json, initial: Json): string[] {
-  const has = (root: Json, key: string): boolean => Object.hasOwn(root as object, key);
-  return Object.keys(own(known, "player") ?? 0).filter((key) => has(player, key) && !has(initial, key));
+const has = (root: unknown, key: string): boolean => Object.hasOwn(root as object, key);
+
+function retiredIn(known: Keys, root: keyof Roots, held: Roots, initial: Roots): string[] {
+  return Object.keys(own(known, root) ?? 0).filter((key) => has(held[root], key) && !has(initial[root], key));
 }
 
-/** The keys of `player` that the game no longer has, less those that have had their notice. */
-export function retiredKeys(known: Keys, player: Json, initial: Json): string[] {
-  return retiredIn(known, player, initial).filter((key) => own(own(known, "retired"), key) === undefined);
+/** Whether either root has a field that the save's release didn't. */
+export function hasNewField(known: Keys, initial: Roots): boolean {
+  const roots = ["player", "session"] as const;
+  return roots.some((root) => Object.keys(initial[root] as object).some((key) => !has(own(known, root), key)));
+}
+
+/**
+ * The paths of the fields that the game no longer has, less those that have had their notice. A session's fields come
+ * and go, so one counts only beside a new field, which may be its new name.
+ */
+export function retiredPaths(known: Keys, held: Roots, initial: Roots): string[] {
+  const player = retiredIn(known, "player", held, initial).filter((key) => own(own(known, "retired"), key) !== 0);
+  const session = hasNewField(known, initial) ? retiredIn(known, "session", held, initial) : [];
+  return [...player.map((key) => `player.${key}`), ...session.map((key) => `session.${key}`)];
 }
 
 /** `today`, with the keys of `known` that it lacks. With `deletedOnly`, just those that play has deleted. */
@@ -42,7 +54,7 @@ function merge(today: Keys, known: Keys, held: Json | undefined, deletedOnly: bo
 
 /** The `known` of a save that this release has opened. `freshSession` says that its session was given up. */
 export function nextKnown(known: Keys, held: Roots, initial: Roots, freshSession: boolean): string {
-  const retired = retiredIn(known, held.player, initial.player);
+  const retired = retiredIn(known, "player", held, initial);
   return JSON.stringify({
     player: merge(keysOf(initial.player), own(known, "player") ?? 0, held.player, false),
     // Play rebuilds a session's objects, so a field that goes while this release runs must be given again.

@@ -25,7 +25,7 @@ import {
   withTimeout,
 } from "../../src/core/graph";
 import { addNewFields } from "./added-fields";
-import { nextKnown, parseKnown, retiredKeys } from "./known-keys";
+import { hasNewField, nextKnown, parseKnown, retiredPaths } from "./known-keys";
 import { migrate, migrationFailed, refuseDropped } from "./migrate";
 import { checkOrigin, copyWrapped, type GameInfo, type Save } from "./save";
 
@@ -35,6 +35,8 @@ export interface Notice {
   readonly message: string;
   /** A `reset` that a migration asked for. */
   readonly intended?: true;
+  /** A field has gone and another has come with no migration, so this may be a forgotten rename. */
+  readonly renamed?: true;
 }
 
 /** A save that is ready to play. */
@@ -97,10 +99,11 @@ export function upgrade(stored: Save, game: GameInfo): Upgraded {
     : typeof reopened === "string"
       ? reopened
       : schemaProblem(schema.session, roots.session, "session");
-  const retired = known ? retiredKeys(known, roots.player, initial.player).map((key) => `player.${key}`) : [];
+  const retired = known ? retiredPaths(known, lost ? { ...roots, session: {} } : roots, initial) : [];
   const kept =
     retired.length > 0 ? `The save holds ${quoteAll(retired)}, which the game no longer has. Nothing was deleted.` : "";
-  if (kept && !migrates) notices.push({ kind: "schema", message: kept });
+  if (known && kept && !migrates)
+    notices.push({ kind: "schema", message: kept, ...(hasNewField(known, initial) && { renamed: true }) });
   // With no migration to blame, the game's own play wrote this. Refusing it would lock the player out.
   if (problem) notices.push({ kind: "schema", message: `The saved player fails the schema: ${problem}.` });
   if (migrates)

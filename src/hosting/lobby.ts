@@ -139,13 +139,16 @@ export class Lobby {
     );
   }
 
-  /** The recording of a finished match, for anybody who has its code. Until then it would show every secret. */
+  /** The recording of a finished match, which shows every secret. If there are any, only its players get it. */
   recording(asker: Asker, typed: string): Promise<Recording> {
     return guessing(asker, async (own) => {
       const records = own ? [] : await this.#matches.records(codeOf(typed));
       if (records.length === 0) throw noMatch();
-      if (readMatch(records).stored.saved?.world.result === undefined)
+      const { saved, roster } = readMatch(records).stored;
+      if (saved?.world.result === undefined)
         throw new RestpointError("not-allowed", "A match can be downloaded once it is over.");
+      if (saved.secrets?.length !== 0 && !roster.sitters.some(({ player }) => player === asker.person.player))
+        throw new RestpointError("not-allowed", "Only its players can download a match that has secrets.");
       return recordingOf(records);
     });
   }

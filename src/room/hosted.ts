@@ -16,6 +16,8 @@ export interface GameToHost {
   readonly bot?: ((seat: string) => Bot) | undefined;
   /** Handlers of the effects that have a result. */
   readonly effects?: Handlers | undefined;
+  /** A hash of the rules' code. When it changes, a match's recording begins again, so that it still replays. */
+  readonly rulesHash?: string | undefined;
 }
 
 /** The limits that a room keeps. Times are in milliseconds. */
@@ -48,6 +50,7 @@ export interface Surroundings {
 export interface Hosted {
   readonly info: GameInfo;
   readonly ref: GameRef;
+  readonly rulesHash: string | undefined;
   readonly seats: readonly string[];
   readonly minSeats: number;
   readonly retries: number;
@@ -103,6 +106,23 @@ export function uncheckedPayloads(graph: GameInfo["graph"]): string[] {
   return [...problems];
 }
 
+/**
+ * A sentence for each call from `anywhere` that could hold a match up. All seats share one position, so a popup would
+ * stop everybody's turn and its timeout. Any seat may give an `anywhere` answer at any time, so one with an edge would
+ * let it take the turn away, or start the timeout again as often as it liked.
+ */
+function interruptions({ places }: GameInfo["graph"]): string[] {
+  return places.filter(isRest).flatMap((place) => {
+    if (place.detour)
+      return `"${place.path}" is a rest node inside a call from \`anywhere\`, so it would stop the match for every seat, and any seat could answer it. Open that popup in the shell, and have \`anywhere\` call a plain node that acts at once.`;
+    return [...place.answers.values()].flatMap(({ calls }) =>
+      calls && calls.links.size > 0
+        ? `The \`anywhere\` answer "${calls.path}" has an edge, so any seat could interrupt a turn or restart its timeout. Remove the edge, and let a plain node change the state: the match ends as soon as \`result\` gives a value.`
+        : [],
+    );
+  });
+}
+
 const simOf = ({ places }: GameInfo["graph"]): Place | undefined =>
   places.find((place) => isRest(place) && place.def.sim);
 
@@ -116,11 +136,11 @@ function problemsOf({ graph }: GameInfo): Set<string> {
     problems.add(
       `Node "${sim.path}" has a sim, for which every client holds the whole state, so it can have no secrets.`,
     );
-  return new Set([...problems, ...uncheckedPayloads(graph)]);
+  return new Set([...problems, ...interruptions(graph), ...uncheckedPayloads(graph)]);
 }
 
 /** Checks that a game can be hosted, or throws all that stands in the way. */
-export function hostGame({ game, bot, effects = {} }: GameToHost, time: TimeSource): Hosted {
+export function hostGame({ game, bot, effects = {}, rulesHash }: GameToHost, time: TimeSource): Hosted {
   const definition = game?.["~definition"];
   if (!definition) refuseArgument("`games` holds something that didn't come from defineGame.");
   const info = definition.info();
@@ -134,7 +154,7 @@ export function hostGame({ game, bot, effects = {} }: GameToHost, time: TimeSour
   const unheard = { log: createLog(), emit() {}, heard: () => false };
   const setup = { mode: "fast", handlers, time, timeout: 0, hidden: () => true, looking: () => undefined } as const;
   return {
-    ...{ info, seats, minSeats },
+    ...{ info, seats, minSeats, rulesHash },
     ref: refOf(info),
     retries: definition.retries,
     effects: new Effects(setup, unheard),

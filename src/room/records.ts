@@ -18,6 +18,10 @@ export interface Saved {
   readonly version: number;
   readonly known: string;
   readonly build: string;
+  /** As in `GameToHost`. */
+  readonly rulesHash?: string | undefined;
+  /** The paths of that release's secrets. */
+  readonly secrets?: readonly string[];
   /** When the process that wrote it had begun. */
   readonly startedAt: number;
   world: World;

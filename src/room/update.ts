@@ -2,12 +2,15 @@
 import { SAVE_FORMAT, upgrade, withEventsRetried } from "../../plugins/model";
 import { equalJson, RestpointError } from "../core/data";
 import type { World } from "../core/graph";
+import { exposureOf } from "../core/match";
 import type { Hosted, Surroundings } from "./hosted";
 import type { Saved } from "./records";
 
 /** A world, with the release that is running. */
-export function savedBy({ info, ref }: Hosted, { startedAt }: Surroundings, world: World): Saved {
-  return { version: info.version, known: info.known, build: ref.build, startedAt, world, setAside: [] };
+export function savedBy({ info, ref, rulesHash }: Hosted, { startedAt }: Surroundings, world: World): Saved {
+  const { version, known, graph } = info;
+  const secrets = Object.keys(graph.match.secrets ?? {});
+  return { version, known, build: ref.build, rulesHash, secrets, startedAt, world, setAside: [] };
 }
 
 /**
@@ -16,7 +19,11 @@ export function savedBy({ info, ref }: Hosted, { startedAt }: Surroundings, worl
  */
 export function updated(saved: Saved, now: number, game: Hosted, around: Surroundings): Saved {
   const { info, ref } = game;
-  const same = saved.version === info.version && saved.build === ref.build;
+  const same =
+    saved.version === info.version &&
+    saved.build === ref.build &&
+    saved.rulesHash === game.rulesHash &&
+    equalJson(saved.secrets, Object.keys(info.graph.match.secrets ?? {}));
   // Events that kept failing get another try once the server has been restarted, perhaps with a mended game.
   if (same && (saved.setAside.length === 0 || saved.startedAt >= around.startedAt)) return saved;
   if (
@@ -31,7 +38,13 @@ export function updated(saved: Saved, now: number, game: Hosted, around: Surroun
   // A save falls back to its checkpoint and keeps a backup. Here that would undo the confirmed moves of several people.
   const lost = notices.find(({ kind, intended }) => kind === "reset" && !intended)?.message;
   const unseated = !equalJson(save.world.match?.seats, world.match?.seats) && "One of its seats is gone.";
-  if (lost || unseated)
-    throw new RestpointError("migration-failed", `The match doesn't fit this release. ${lost || unseated}`);
+  const renamed = notices.find((notice) => notice.renamed);
+  const problem =
+    lost ||
+    unseated ||
+    (renamed &&
+      `${renamed.message} It has a new field too, so this may be a rename. Raise \`version\`, and add a migration.`) ||
+    exposureOf(saved.secrets ?? [], info.graph.match, save.world);
+  if (problem) throw new RestpointError("migration-failed", `The match doesn't fit this release. ${problem}`);
   return { ...savedBy(game, around, save.world), known: save.known };
 }

@@ -6,6 +6,7 @@ import { checkKeys, isPlainObject, refuseArgument } from "../core/data";
 import type { Authenticate, Limits } from "../hosting";
 import type { GameToHost } from "../room";
 import { findModule, gameFile, loadGameFile, loadModule } from "./modules";
+import { hashRules } from "./rules-hash";
 
 /** The default export of a game's `server.ts`. */
 export interface ServerSettings {
@@ -47,7 +48,7 @@ async function loadSettings(folder: string): Promise<ServerSettings> {
 /** Loads the game at `path`, which is its folder or its module. */
 export async function loadGameAt(path: string): Promise<LoadedGame> {
   const file = statSync(path, { throwIfNoEntry: false })?.isFile() ? resolve(path) : gameFile(path);
-  return { file, ...(await loadWithBots(file)), ...(await loadSettings(dirname(file))) };
+  return { file, ...(await loadWithBots(file)), ...(await loadSettings(dirname(file))), rulesHash: hashRules(file) };
 }
 
 /** What holds for a whole server. Its own options come before those of its games. */

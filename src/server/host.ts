@@ -65,6 +65,9 @@ export interface Host {
   stop(): Promise<void>;
 }
 
+const BEHIND_A_PROXY =
+  "A request came through a proxy. If that is yours, set `--proxies`, or all players share one address's limits.";
+
 /** Checks the games, opens the database, and takes up the matches that are due. */
 export async function createHost(options: HostOptions): Promise<Host> {
   const { proxies = 0, origins } = options;
@@ -88,6 +91,8 @@ export async function createHost(options: HostOptions): Promise<Host> {
   const think = thinkIn(pool, new Map(loaded.map(({ game, file }) => [game["~definition"].info().id, file])));
   const service = await openServices(store.tables, { games: given, pool });
   const hub: Hub = new Hub({ think, service, games, store, time, limits, observer, authenticate, origins });
+
+  let toldOfProxy = false;
 
   async function upgrade(
     request: Request,
@@ -117,6 +122,10 @@ export async function createHost(options: HostOptions): Promise<Host> {
           () => Response.json({ ok: true }),
           () => Response.json({ ok: false }, { status: 503 }),
         );
+      if (proxies === 0 && !toldOfProxy && request.headers.has("x-forwarded-for")) {
+        toldOfProxy = true;
+        log({ level: "warn", event: "proxy", message: BEHIND_A_PROXY });
+      }
       const address = addressOf(request, server.requestIP(request)?.address, proxies);
       return asked === "socket" ? upgrade(request, server, address) : hub.door.respond(request, address);
     },

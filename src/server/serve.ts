@@ -22,7 +22,7 @@ export interface Server {
 
 const KEYS = "games database port host site authenticate origins proxies limits log logMessages".split(" ");
 
-/** Hosts games. It refuses one that could leak a secret or take an unchecked payload. */
+/** Hosts games. It refuses one that doesn't declare its secrets, or that would take an unchecked payload. */
 export async function serve(options: ServeOptions): Promise<Server> {
   checkKeys(options, KEYS, "serve");
   const { port = 3000, host: hostname = "127.0.0.1" } = options;

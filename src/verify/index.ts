@@ -6,7 +6,14 @@ export { type MctsOptions, mctsBot } from "./bots/mcts";
 export type { BotOptions } from "./bots/mind";
 export type { BotRules, Deal } from "./bots/rules";
 export { type SimBotOptions, type SimView, simBot } from "./bots/sim";
-export { type BotView, defineBot, type GreedyOptions, greedyBot, randomBot } from "./bots/simple";
+export {
+  type BotView,
+  type DefineBotOptions,
+  defineBot,
+  type GreedyOptions,
+  greedyBot,
+  randomBot,
+} from "./bots/simple";
 export type { Limits, Progress } from "./budget";
 export { type CheckSpec, type Checks, defineChecks, type Proof } from "./checks";
 export { assertDeterministic } from "./determinism";

@@ -64,6 +64,25 @@ beforeAll(() => {
   expect(run("build", name)).toEqual({ code: 0, out: expect.stringMatching(/Kept \d saves as saves\/build-1-/) });
 }, 60_000);
 
+test("an update that would give a secret away doesn't ship", () => {
+  const hiding = (path) => ["state, flow }", `state, flow, secrets: { "${path}": false } }`];
+  const name = update(hiding("player.bag"));
+  expect(run("build", name).code).toBe(0);
+  function release(up) {
+    const edits = [hiding("player.sack"), ["bag:", "sack:"], step(up)];
+    writeFileSync(
+      join(home, name, "game.ts"),
+      edits.reduce((text, [from, to]) => text.replaceAll(from, to), FARM),
+    );
+    return run("build", name);
+  }
+  expect(release("({ player }) => ({ player: { ...player, sack: player.bag } })")).toEqual({
+    code: 1,
+    out: expect.stringContaining('"player.bag", which was a secret'),
+  });
+  expect(release("({ player: { bag, ...kept } }) => ({ player: { ...kept, sack: bag } })").code).toBe(0);
+}, 60_000);
+
 test("a build keeps a save of each rest node, and adds none until the shape changes", () => {
   expect(savesOf("update-0").join()).toMatch(/-home\.json.*-shop\.json/);
   const name = update(["1000", "700"], ["energy: 3", "energy: 5"]);

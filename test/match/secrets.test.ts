@@ -136,3 +136,32 @@ test("on a screen, a hint goes only to the seats that it names", async () => {
   expect(dealt).toEqual([app.state.session.hands.bo]);
   await app.stop();
 });
+
+test("the order in which secrets were dealt doesn't show in the order of their keys", async () => {
+  const state = defineState({ player: {}, session: { roles: {} } });
+  const deal = ({ session }, order) => {
+    for (const [index, key] of order.entries()) session.roles[key] = index;
+  };
+  const table = state.defineNode({ rest: true, outcomes: { deal: type() }, answers: { deal: { run: deal } } });
+  const game = defineGame({
+    ...{ id: "roles", state, seats: ["south", "north"] },
+    flow: state.defineFlow("main", { nodes: { table }, start: "table", edges: {} }),
+    secrets: { "session.roles.*": ({ seat, keys }) => seat === keys[0] },
+  });
+  const keys = ["south", "north", "middle", "spare"];
+  const orders = fc.shuffledSubarray(keys, { minLength: keys.length });
+  const property = fc.asyncProperty(orders, orders, async (first, second) => {
+    const app = await game.headless();
+    for (const payload of [first.slice(0, 2), first, second]) {
+      await app.walk([{ intent: "deal", payload, seat: "south" }]);
+      const { roles } = app.seenBy("north").session;
+      expect(Object.keys(roles)).toEqual(keys.filter((key) => payload.includes(key)));
+      expect(roles.north).toBe(app.state.session.roles.north);
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: 20 });
+});
+
+test.each([null, false])("a `result` of %p before any move is refused, and doesn't end the match", async (result) => {
+  await expect(swapWith({ result: () => result }).headless()).rejects.toThrow("it must give undefined");
+});

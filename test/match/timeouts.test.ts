@@ -110,3 +110,27 @@ test("a timeout whose node fails starts again", async () => {
   app.clock.advance(100);
   expect([app.clock.timers().map(({ at }) => at), app.flow.inbox.setAside()]).toEqual([[200], []]);
 });
+
+test("`early` ends one deadline for all seats as soon as the last has answered", async () => {
+  const vote = rest(["closed"], {
+    seat: ({ player }) => ["a", "b"].filter((seat) => !player.seen.includes(seat)),
+    answers: { vote: { run: ({ player, seat }) => player.seen.push(seat) } },
+    timeout: { after: 100, outcome: "closed", early: ({ player }) => player.seen.length === 2 },
+  });
+  const count = act(({ player }) => player.coins++);
+  const edges = { vote: { closed: "count" }, count: { done: "vote" } };
+  const game = gameOf({ nodes: { vote, count }, start: "vote", edges }, { seats: ["a", "b"], secrets: {} });
+  const app = await game.headless();
+  await app.walk([{ advance: 30 }, { intent: "vote", seat: "b" }]);
+  expect([app.state.player.coins, app.clock.timers()[0].at]).toEqual([0, 100]);
+  await app.walk([{ intent: "vote", seat: "a" }]);
+  // It is still true, but only an answer asks it, so time goes on.
+  expect([app.state.player.coins, app.clock.timers()[0].at]).toEqual([1, 130]);
+  expect((await replay(game, app.recording())).hash()).toBe(app.hash());
+});
+
+test("a misspelt part of a timeout is refused", async () => {
+  const ask = rest(["late"], { timeout: { after: 100, outcome: "late", erly: () => true } });
+  const start = async () => gameOf({ nodes: { ask }, start: "ask", edges: { ask: { late: "ask" } } }).headless();
+  await expect(start()).rejects.toThrow('"erly" in its timeout');
+});

@@ -24,6 +24,13 @@ test("a key of the player that the game no longer has is kept, with one notice a
   expect((await visit(holding({ coins: 0 }), storage)).notices).toEqual([]);
 });
 
+test("a key of the session gets that notice if it may have been renamed, and not if it has only gone", async () => {
+  const opened = async (session) =>
+    visit(holding({}, [], { session }), await saved(holding({}, [], { session: { crates: 2 } })));
+  expect(await opened({ boxes: 0 })).toMatchObject({ session: { crates: 2, boxes: 0 }, notices: ["schema"] });
+  expect(await opened({})).toMatchObject({ session: { crates: 2 }, notices: [] });
+});
+
 test("a step sees only the save's own values, and the notice names what it left", async () => {
   const seen = new Set();
   const up = ({ player }) => {

@@ -343,6 +343,16 @@ test("a search names a secret top card one time in four, and simulate says when 
   expect([fair.sawEverything, open.sawEverything, open.wins["player"]?.count]).toEqual([false, true, 200]);
 });
 
+test("a bot with `guesses: false` needs no `hidden` rule, and can't read a guess", async () => {
+  const game = guessing({ "player.trap": false });
+  const traps = new Set();
+  const plain = defineBot(({ seen, legal }) => traps.add(seen.player.trap) && legal[0], { guesses: false });
+  await playMatch(game, { bot: plain });
+  expect([...traps]).toEqual([null]);
+  const peeking = defineBot(({ state, legal }) => state && legal[0], { guesses: false });
+  await expect(playMatch(game, { bot: peeking })).rejects.toThrow("has no `state`");
+});
+
 test.each(["player.trap", "player.deck"])("the secret %s needs a `hidden` rule, which finds it gone", async (path) => {
   const game = guessing({ [path]: false });
   const blind = greedyBot({ score: () => 0 });

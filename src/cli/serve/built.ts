@@ -29,7 +29,7 @@ function editedSince(moment: number, folder: string, database: string): boolean 
 }
 
 /** It builds in another process, so that the server doesn't keep the bundler's memory. */
-async function buildIfNeeded(folder: string, database: string): Promise<void> {
+async function buildIfNeeded(folder: string, database: string, draft: boolean): Promise<void> {
   const built = statSync(join(folder, "dist/index.html"), { throwIfNoEntry: false });
   if (built && !editedSince(built.mtimeMs, folder, database)) return;
   remark(built ? "The game has changed since it was built. Building it again." : "Building the game.");
@@ -39,7 +39,7 @@ async function buildIfNeeded(folder: string, database: string): Promise<void> {
     Bun.resolveSync("../bin", import.meta.dir),
     "build",
     folder,
-    "--draft",
+    ...(draft ? ["--draft"] : []),
   ];
   const code = await Bun.spawn({ cmd, stdio: ["ignore", "ignore", "inherit"] }).exited;
   if (code !== 0) process.exit(code === 1 ? 1 : 2); // It has said why.
@@ -55,7 +55,8 @@ export async function serveBuilt(given: string, flags: ServeFlags): Promise<void
   if (hosted) await checkHostable(folder);
   const file = join(folder, "data/matches.db");
   const database = flags.database ?? (process.env["DATABASE_URL"] ? undefined : file);
-  await buildIfNeeded(folder, resolve(database ?? file));
+  // A server that others can reach ships the game, so its build keeps saves for the next update to be checked against.
+  await buildIfNeeded(folder, resolve(database ?? file), host === undefined && !proxies && !origins);
   const starting = serve({
     ...{ port, host, origins, proxies },
     site: join(folder, "dist"),

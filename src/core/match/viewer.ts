@@ -100,6 +100,11 @@ function sameKind(value: Json, other: Json | undefined): other is JsonObject | J
   return typeof other === "object" && other !== null && Array.isArray(other) === Array.isArray(value);
 }
 
+/** Seats first, in the game's order, and then the other keys sorted. */
+function fixedOrder(keys: readonly string[], seats: readonly string[]): string[] {
+  return [...seats.filter((seat) => keys.includes(seat)), ...keys.filter((key) => !seats.includes(key)).sort()];
+}
+
 function sameKeys(a: readonly string[], b: readonly string[]): boolean {
   return a.length === b.length && a.every((key, i) => key === b[i]);
 }
@@ -121,6 +126,7 @@ export class Viewer {
   readonly seat: string | null;
   readonly #secrets: readonly TrackedSecret[];
   readonly #options: ViewerOptions;
+  readonly #seats: readonly string[];
   readonly #path: KeyPath = [];
   #roots: Roots | undefined;
   #seen: Roots | undefined;
@@ -128,6 +134,7 @@ export class Viewer {
   constructor(rules: MatchRules, seat: string | null, options: ViewerOptions = {}) {
     this.seat = seat;
     this.#options = options;
+    this.#seats = rules.seats ?? [];
     this.#secrets = secretsOf(rules).map((secret) => ({
       ...secret,
       reads: { player: new Set(), session: new Set() },
@@ -232,7 +239,6 @@ export class Viewer {
       seen[key] = shown;
     }
     if (!seen) return oldView;
-    if (keys.every((key) => seen[key] === items[key])) return items;
     freeze(seen, this.#options.freezing);
     return seen;
   }
@@ -252,12 +258,19 @@ export class Viewer {
       Container,
       Container,
     ];
-    const keys = Array.isArray(value) ? undefined : Object.keys(items);
+    const stored = Array.isArray(value) ? undefined : Object.keys(items);
+    if (stored && known && !named && starredHold && sameKeys(stored, Object.keys(olds)))
+      return this.#patchedObject(items, olds, oldViews, stored, starred);
+    // The order in which secrets were put in can give them away, as when roles are dealt to shuffled seats.
+    const reordered =
+      stored &&
+      starred.length > 0 &&
+      Object.fromEntries(fixedOrder(stored, this.#seats).map((key) => [key, items[key]]));
+    const keys = reordered ? Object.keys(reordered) : stored;
     const { length } = keys ?? (value as Json[]);
     let unchanged = known && (keys ? sameKeys(keys, Object.keys(oldViews)) : length === (oldView as Json[]).length);
-    if (keys && unchanged && !named && starredHold) return this.#patchedObject(items, olds, oldViews, keys, starred);
-    const seen = (keys ? { ...items } : (value as Json[]).slice()) as Record<string | number, Json>;
-    let allShown = true;
+    const seen = (reordered || (keys ? { ...items } : (value as Json[]).slice())) as Record<string | number, Json>;
+    let allShown = !reordered || sameKeys(keys ?? [], stored);
     for (let i = 0; i < length; i++) {
       const key = keys ? (keys[i] as string) : i;
       const item = items[key] as Json; // It has the key.

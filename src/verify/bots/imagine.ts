@@ -2,8 +2,7 @@
 import type { Game } from "../../app/game";
 import { copyJson, quoteAll, refuseArgument, type Stream } from "../../core/data";
 import type { Graph, World } from "../../core/graph";
-import { secretsOf } from "../../core/match";
-import { valuesAt } from "./piles";
+import { secretsOf, valuesAt } from "../../core/match";
 import { hidesLists } from "./redeal";
 import type { BotRules, Deal } from "./rules";
 
@@ -48,7 +47,7 @@ export function checkSecretsGiven({ match }: Graph): void {
 export function checkGuessed<G extends Game>(paths: readonly string[], { hidden }: BotRules<G>): void {
   if (paths.length > 0 && !hidden)
     refuseArgument(
-      `This bot can't guess ${quoteAll(paths)}: only the hidden items of lists that random play fills are dealt afresh. Give it a \`hidden\` rule that fills in the rest.`,
+      `This bot can't guess ${quoteAll(paths)}: only the hidden items of lists that random play fills are dealt afresh. Give it a \`hidden\` rule that fills in the rest, or \`guesses: false\` if it reads only \`seen\`.`,
     );
 }
 

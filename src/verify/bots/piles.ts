@@ -1,8 +1,8 @@
 // What a game's secret lists hold, learnt from random games. No real match is read, so nothing here can tell of one.
 import type { Handlers } from "../../../plugins/flow";
-import { createStream, type Json, type KeyPath, seedStream, sortedJson } from "../../core/data";
+import { createStream, type Json, seedStream, sortedJson } from "../../core/data";
 import { createWorld, type Graph, Judge, type MatchStart, type Roots } from "../../core/graph";
-import { secretsOf } from "../../core/match";
+import { secretsOf, valuesAt } from "../../core/match";
 import { Engine, waitForTimer } from "../engine";
 
 /** Items that can lie in any of the same lists, such as the cards of a deck and of the hands. */
@@ -54,16 +54,6 @@ const FEW = 12;
 const WHOLE = 0.75;
 
 const NO_PILES: Piles = { kinds: new Map(), mirrors: new Set(), items: new Map() };
-
-/** The values that the steps of a secret's path lead to, each with its own path. */
-export function valuesAt(value: Json, steps: readonly string[], path: KeyPath = []): [KeyPath, Json][] {
-  const step = steps[path.length];
-  if (step === undefined) return [[path, value]];
-  if (typeof value !== "object" || value === null) return [];
-  return Object.entries(value).flatMap(([key, child]) =>
-    step === "*" || step === key ? valuesAt(child as Json, steps, [...path, key]) : [],
-  );
-}
 
 /** Adds the text of every value and key inside `value`, but for what it shares with `old`. */
 export function addTexts(texts: Set<string>, value: unknown, old?: unknown): Set<string> {

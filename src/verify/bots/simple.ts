@@ -2,10 +2,11 @@
 import { copyWrapped } from "../../../plugins/model";
 import type { Game } from "../../app/game";
 import type { Answer, Bot, SeenState } from "../../app/types";
-import { checkCounts, RestpointError, type Stream } from "../../core/data";
+import { checkCounts, refuseArgument, type Stream } from "../../core/data";
 import { type Answer as AnyAnswer, Judge, toAnswer } from "../../core/graph";
+import type { Situation } from "../engine";
 import { type CheckState, stateOf } from "../start";
-import { type BotOptions, createBot } from "./mind";
+import { type BotOptions, createBot, type Mind } from "./mind";
 import { movesOf, scorerOf, seatsInTurn } from "./rules";
 
 /** What a bot of your own chooses from. */
@@ -30,17 +31,28 @@ export interface BotView<G extends Game = Game> {
 /** The most sets of a `choose` that a greedy bot weighs. */
 const MOST_SETS = 1000;
 
+/** How a bot of your own is set up. */
+export interface DefineBotOptions<G extends Game = Game> extends BotOptions<G> {
+  /** With `false`, it needs no `hidden` rule, and can't use `state`, `guess` or `after`. The default is true. */
+  readonly guesses?: boolean;
+}
+
 /** A bot that answers as `choose` says. */
 export function defineBot<G extends Game = Game>(
   choose: (view: BotView<G>) => Answer<G> | undefined | Promise<Answer<G> | undefined>,
-  options: BotOptions<G> = {},
+  options: DefineBotOptions<G> = {},
 ): Bot<G> {
-  return createBot(options, async (mind) => {
+  const { guesses = true } = options;
+  async function answer(mind: Mind<G>): Promise<AnyAnswer> {
     const { seat, rng, signal, engine } = mind;
+    function imagine(): Situation {
+      if (!guesses) refuseArgument("A bot with `guesses: false` has no `state`, `guess` or `after`. Read `seen`.");
+      return mind.imagine();
+    }
     let judge: Judge | undefined;
     async function after(answer: Answer<G>): Promise<CheckState<G> | undefined> {
       await mind.breathe();
-      const from = mind.imagine();
+      const from = imagine();
       // With nothing hidden the rules see the same in every guess, so `options` runs once.
       if (mind.unsure || !judge) judge = new Judge(from.at, from.world, from.now, engine.calendar);
       // Who else is in turn may be a secret, so the guess says.
@@ -59,15 +71,23 @@ export function defineBot<G extends Game = Game>(
     }
     const legal = mind.legal.map(toAnswer) as Answer<G>[]; // They are this game's.
     // A state is a copy, so that a bot which sorts its hand in place doesn't change the game.
-    const guess = (): CheckState<G> => copyWrapped(stateOf<G>(mind.imagine()), "state");
-    const state = guess();
+    const guess = (): CheckState<G> => copyWrapped(stateOf<G>(imagine()), "state");
+    const state = guesses ? guess() : undefined;
     // With no `secrets`, only the `hidden` rule says what the seat doesn't see.
-    const { path, player, session } = mind.hasSecrets ? stateOf(mind.situationOf(mind.seen)) : state;
+    const { path, player, session } = mind.hasSecrets
+      ? stateOf(mind.situationOf(mind.seen))
+      : (state ?? stateOf(mind.imagine()));
     const seen = copyWrapped({ path, player, session }, "state") as SeenState<G>; // It is this game's.
-    const answer = await choose({ seat, rng, signal, legal, after, state, seen, guess, breathe: () => mind.breathe() });
-    if (answer && typeof answer === "object") return answer as AnyAnswer;
-    throw new RestpointError("bad-argument", `The bot of seat "${seat}" gave ${answer}. Return one of \`legal\`.`);
-  });
+    const chosen = await choose({
+      ...{ seat, rng, signal, legal, after, seen, guess, breathe: () => mind.breathe() },
+      get state() {
+        return state ?? guess();
+      },
+    });
+    if (chosen && typeof chosen === "object") return chosen as AnyAnswer;
+    return refuseArgument(`The bot of seat "${seat}" gave ${chosen}. Return one of \`legal\`.`);
+  }
+  return createBot(options, answer, !guesses);
 }
 
 /** A bot that gives any legal answer. */

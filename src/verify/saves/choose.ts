@@ -47,6 +47,7 @@ function outlineOf({ version, known, graph }: GameInfo): string {
     sortedKeys(JSON.parse(known)),
     [...graph.rests.keys()].sort(),
     [...takenTypes(graph)].sort(),
+    ...Object.keys(graph.match.secrets ?? {}).sort(),
   ];
   return hashText(JSON.stringify(outline)).slice(-6);
 }
@@ -54,7 +55,8 @@ function outlineOf({ version, known, graph }: GameInfo): string {
 function textOf({ undo: _, ...save }: Save, game: GameInfo): string {
   const taken = takenTypes(game.graph);
   const untaken = pendingTypes(save.world).filter((type) => !taken.has(type));
-  const content = { ...save, ...(untaken.length > 0 && { untaken }) };
+  const secrets = Object.keys(game.graph.match.secrets ?? {});
+  const content = { ...save, ...(untaken.length > 0 && { untaken }), ...(secrets.length > 0 && { secrets }) };
   return `${JSON.stringify({ ...content, checksum: hashText(JSON.stringify(content)) })}\n`;
 }
 

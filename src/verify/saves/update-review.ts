@@ -3,6 +3,7 @@ import { upgrade } from "../../../plugins/model";
 import type { Game } from "../../app/game";
 import { isSchema, quoteAll } from "../../core/data";
 import type { Graph, World } from "../../core/graph";
+import { exposureOf } from "../../core/match";
 import { Samples } from "../samples";
 import { KEPT_NAME } from "./files";
 import { missingFields } from "./missing-fields";
@@ -10,10 +11,10 @@ import { strandedValues } from "./stranded-values";
 import type { Save, Survey } from "./survey";
 import { watchSteps } from "./watched-upgrade";
 
-/** A save with the name of its file. One that a build kept lists the types that had no taker even then. */
+/** A save with the name of its file. One that a build kept lists the types that had no taker even then, and the secrets' paths. */
 export interface OldFile {
   readonly file: string;
-  readonly save: Save & { readonly untaken?: readonly string[] };
+  readonly save: Save & { readonly untaken?: readonly string[]; readonly secrets?: readonly string[] };
 }
 
 /** Each entry is a few sentences for the developer. */
@@ -96,6 +97,9 @@ export async function reviewUpdate(
     problems.push(
       `The save waits for a timer or an event of type ${quoteAll(untaken)}, which no rest node takes. ${fix("rename or drop each in `timers` and `inbox`")}`,
     );
+
+  const exposure = exposureOf(save.secrets ?? [], info.graph.match, opened.world);
+  if (exposure) problems.push(`The save would leak. ${exposure}`);
 
   // The notice of a retired key has been judged above.
   for (const { kind, message } of notices)

@@ -124,7 +124,7 @@ export class Watcher<G extends Game> {
         for (const key of ["run", "recover"]) replace(def, key, body);
         replace(def, "seat", plain);
         if (def.timeout) Object.assign(def, { timeout: { ...def.timeout } });
-        replace(def.timeout, "after", plain);
+        for (const key of ["after", "early"]) replace(def.timeout, key, plain);
         replace(def.sim, "step", plain);
         defs.set(place.def, def);
       }

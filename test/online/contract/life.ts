@@ -1,7 +1,7 @@
 // A match from its making to its expiry.
 import { expect, test } from "bun:test";
 import { replay } from "restpoint/verify";
-import { swap } from "../../match/swap";
+import { hostedSwap as swap } from "../../match/swap";
 import { playOut, sitDown, until } from "../table";
 import { eventually, OK, outcomeOf, post, refTo, type Start, type TestServer } from "./server";
 import { add, botsThat, tally, tallyWith } from "./tally";
@@ -109,7 +109,8 @@ export function lifeContract(start: Start): void {
     await players[0].start();
     await Promise.all(players.map((match) => playOut(match, ["pass", "play"])));
     await watching.synced();
-    expect(watching.state).toEqual((await replay(swap, await watching.recording())).seenBy(null));
+    expect(watching.state).toEqual((await replay(swap, await players[0].recording())).seenBy(null));
+    expect(await outcomeOf(watching.recording())).toBe("not-allowed");
     expect(await outcomeOf(watching.rematch())).toBe("not-allowed");
   });
 

@@ -16,13 +16,17 @@ function fail(): never {
 interface Changes {
   /** The name of the state's field, which an update may change. */
   readonly total?: string;
+  /** The same for the secret one. */
+  readonly word?: string;
   /** How long a turn may take. */
   readonly after?: number;
+  /** Any seat may `chat` or `resign` at any time. */
+  readonly asides?: boolean;
   readonly [option: string]: unknown;
 }
 
-function makeTally({ total = "total", after = undefined, ...more }: Changes = {}) {
-  const state = defineState({ player: { [total]: 0, turns: 0, late: 0 }, session: { word: SECRET, notes: [] } });
+function makeTally({ total = "total", word = "word", after = undefined, asides = false, ...more }: Changes = {}) {
+  const state = defineState({ player: { [total]: 0, turns: 0, late: 0 }, session: { [word]: SECRET, notes: [] } });
   const { defineNode, defineFlow } = state;
   const step = (run) =>
     defineNode({
@@ -46,6 +50,8 @@ function makeTally({ total = "total", after = undefined, ...more }: Changes = {}
     tryAsking: plain(({ fx }) => fx(lookUp()).catch(() => 0)),
     shout: plain(({ fx }) => fx.emit(hint("shout", "a".repeat(500_000)))),
   };
+  const chat = plain(({ session, seat }) => session.notes.push(seat));
+  const resign = plain(({ player, seat }) => Object.assign(player, { [total]: seat === "one" ? 21 : 22 }));
   const names = Object.keys(steps);
   const turn = defineNode({
     rest: true,
@@ -65,13 +71,14 @@ function makeTally({ total = "total", after = undefined, ...more }: Changes = {}
       turn: Object.fromEntries(names.map((name) => [name, name])),
       ...Object.fromEntries(names.map((name) => [name, { done: "turn" }])),
     },
+    anywhere: asides ? { answers: { chat, resign } } : {},
   } as never);
   return defineGame({
     id: "tally",
     state,
     flow,
     seats: ["one", "two"],
-    secrets: { "session.word": false },
+    secrets: { [`session.${word}`]: false },
     result: ({ player }) => (player[total] >= 20 ? player[total] : undefined),
     ...more,
   } as never);

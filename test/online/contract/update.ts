@@ -58,6 +58,33 @@ export function updateContract(start: Start): void {
     expect((await joinAll(renamed))[0].state.player.sum).toBe(3);
   });
 
+  const moving = (up) => tallyWith({ word: "clue", version: 2, migrations: [{ from: 1, up }] });
+  const copied = moving(({ session }) => ({ session: { ...session, clue: session.word } }));
+  const moved = moving(({ session: { word, ...kept } }) => ({ session: { ...kept, clue: word } }));
+
+  test.each([
+    ["a migration leaves a secret under its old name", copied, moved],
+    ["a secret is renamed with no migration", tallyWith({ word: "clue" }), moved],
+    ["a secret is dropped, and its value isn't", tallyWith({ secrets: {} }), tally],
+    ["a field is renamed with no migration", tallyWith({ total: "sum" }), renamed],
+  ])("a match is left as it is if %s, and a mended release opens it", async (_, careless, mended) => {
+    const { server, old, ada, joinAll } = await inProgress();
+    const failing = await server.restart([careless]);
+    expect(await outcomeOf(ada.join(careless, old.code))).toBe("save-unreadable");
+    expect(JSON.stringify(failing.logs)).toContain("migration-failed");
+    await failing.restart([mended]);
+    const { player, session } = (await joinAll(mended))[0].state;
+    expect(player.total ?? player.sum).toBe(3);
+    expect(JSON.stringify(session)).not.toContain(SECRET);
+  });
+
+  test("an update may show a secret, with a rule that says so", async () => {
+    const { server, joinAll } = await inProgress();
+    const shown = tallyWith({ secrets: { "session.word": () => true } });
+    await server.restart([shown]);
+    expect((await joinAll(shown))[0].state.session.word).toBe(SECRET);
+  });
+
   test("an update can be taken back for a match in which nobody has moved since", async () => {
     const { server, old, joinAll } = await inProgress();
     old.close();

@@ -20,6 +20,7 @@ const NODE_KEYS = new Set(
   ),
 );
 const RULE_KEYS = new Set(["options", "when", "run"]);
+const TIMEOUT_KEYS = new Set(["after", "outcome", "early"]);
 const REST_ONLY = new Set(["checkpoint", "over", "inbox", "answers", "recover", "reopen", "sim", "seat", "timeout"]);
 const NOT_REST = new Set(["barrier", "repeats"]);
 
@@ -42,7 +43,9 @@ function checkNode({ def, name }: NodePlace, report: Report): void {
   if (def.seat !== undefined && typeof def.seat !== "function")
     report(name, "needs its `seat` as a function: () => name.");
   if (def.timeout) {
-    const { after, outcome } = def.timeout;
+    const { after, outcome, early } = def.timeout;
+    for (const key in def.timeout) checkKey(key, TIMEOUT_KEYS, " in its timeout", name, report);
+    if (early !== undefined && typeof early !== "function") report(name, "needs its timeout's `early` as a function.");
     if (typeof after !== "function" && !(Number.isFinite(after) && after > 0))
       report(name, `has a timeout after ${after}, which must be milliseconds above 0, or a function that gives them.`);
     if (!Object.hasOwn(def.outcomes, outcome))

@@ -190,6 +190,8 @@ export interface NodeSpec<S extends StateTypes, I, O, Rest, Checkpoint, Inbox, A
   /** Leaves by `outcome`, which can't be answered, `after` so many milliseconds. A function may give none. */
   readonly timeout?: {
     readonly after: NoInfer<number | ((state: RootsOf<S>) => number | undefined)>;
+    /** Asked after each answer. If it is true the wait ends at once, as when the last seat has voted. */
+    readonly early?: NoInfer<(state: RootsOf<S>) => boolean>;
     readonly outcome: Late extends keyof O
       ? Late
       : NoInfer<`The timeout names '${Late & string}', which is no outcome of this node.`>;

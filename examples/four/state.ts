@@ -1,7 +1,7 @@
 import { choices, defineState, type } from "restpoint";
 import { emptyPosition, type Position, SEATS, type Seat, type Winner } from "./rules";
 
-interface Player extends Position {
+export interface Player extends Position {
   opener: Seat;
   turn: Seat;
   winner: Winner | null;

@@ -20,7 +20,8 @@ export interface Platform {
   persist(): Promise<boolean>;
 }
 
-interface PlatformConfig {
+/** How the platform plugin is set up. */
+export interface PlatformConfig {
   /** What the back button says. Of a list, the first that the gate takes is sent. */
   readonly back: Answer | readonly Answer[];
   readonly pauseOnBlur: boolean;

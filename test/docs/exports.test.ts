@@ -6,6 +6,7 @@ import { ROOT, read } from "./pages";
 /** Each entry point as `[the name that a game imports, its source file]`. */
 const ENTRIES = Object.entries(JSON.parse(read("package.json").text).exports).flatMap(([key, conditions]) => {
   const source = conditions["restpoint-source"];
+  if (!source) return []; // `restpoint/types/*` is only for the compiler.
   const files = [...new Bun.Glob(source).scanSync(ROOT)].sort();
   return files.map((file) => [posix.join("restpoint", key.replace("*", file.split(/[\\/]/).at(-2))), file]);
 });

@@ -61,6 +61,16 @@ test.each(cases)(
   },
 );
 
+test.each(Object.keys(COMPILERS))("%s emits declarations for a project that exports its games", async (compiler) => {
+  const compilerOptions = {
+    ...{ strict: true, module: "preserve", target: "esnext", jsx: "react-jsx", jsxImportSource: "preact" },
+    ...{ types: ["vite/client"], declaration: true, emitDeclarationOnly: true, rootDir: "src", outDir: compiler },
+  };
+  await Bun.write(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions, include: ["src"] }));
+  expect(await run(project, "node", `node_modules/${compiler}/bin/tsc`)).toBe("");
+  expect(readFileSync(join(project, compiler, "examples/dice/game.d.ts"), "utf8")).toContain("coins: number");
+});
+
 test("on Node, a game plays, reloads, replays and is proved as it is on Bun, and a stack names our source", async () => {
   await Bun.write(
     join(project, "play.mjs"),

@@ -350,7 +350,7 @@ test("a bot with `guesses: false` needs no `hidden` rule, and can't read a guess
   await playMatch(game, { bot: plain });
   expect([...traps]).toEqual([null]);
   const peeking = defineBot(({ state, legal }) => state && legal[0], { guesses: false });
-  await expect(playMatch(game, { bot: peeking })).rejects.toThrow("has no `state`");
+  expect(JSON.stringify(await playMatch(game, { bot: peeking }))).toContain("has no `state`");
 });
 
 test.each(["player.trap", "player.deck"])("the secret %s needs a `hidden` rule, which finds it gone", async (path) => {

@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import config from "../biome.json";
 
 const IMPORT = "noRestrictedImports";
+const CIRCLE = "noImportCycles";
 const GLOBAL = "noRestrictedGlobals";
 const PROPERTY = "noJsRestrictedProperties";
 const from = (source) => `import { thing } from "${source}";\nexport const used = thing;\n`;
@@ -37,6 +38,8 @@ const PLANTED = [
     [`${folder}/dom.ts`, use("document.body"), GLOBAL],
     [`${folder}/random.ts`, use("Math.random()"), PROPERTY],
   ]),
+  ["plugins/ui/hen.ts", 'import type { Egg } from "./egg";\nexport type Hen = Egg[];\n', CIRCLE],
+  ["plugins/ui/egg.ts", 'import type { Hen } from "./hen";\nexport type Egg = Hen[];\n', CIRCLE],
   ["plugins/time/real.ts", use("Date.now()")],
   ["plugins/flow/down.ts", from("../model")],
   ["plugins/ui/preact.ts", from("preact")],
@@ -60,7 +63,7 @@ function lintPlanted() {
   }
 }
 
-test("Biome refuses wrong-way imports, and Preact, the DOM, the clock and Math.random in logic", () => {
+test("Biome refuses wrong-way imports, circles, and Preact, the DOM, the clock and Math.random in logic", () => {
   const errors = lintPlanted();
   const found = (path) => errors.filter(([, , file]) => file.endsWith(path)).map(([, rule]) => rule);
   expect(PLANTED.map(([path]) => `${path}: ${found(path)}`)).toEqual(

@@ -162,8 +162,10 @@ export class Play {
 
   #arrive(step: Step, from: World, edges: readonly PassedEdge[], to: World): void {
     const { kind, name = "", payload, seat, now } = step;
+    // An `anywhere` answer returns to the same turn. If it restarted a bot's thinking, a seat could stall that bot for ever.
+    const isAside = kind === "answer" && this.at?.answers.get(name)?.calls !== undefined;
     this.saved.world = to;
-    if (edges.length === 0 || edges.some(({ node, next }) => node !== next)) this.question++;
+    if (!isAside && (edges.length === 0 || edges.some(({ node, next }) => node !== next))) this.question++;
     if (this.trail && kind !== "start") {
       const answer = kind === "answer" ? { intent: name, payload, seat } : undefined;
       this.trail = extendTrail(this.trail, { from, answer, edges, to, now });

@@ -4,12 +4,12 @@ import { join } from "node:path";
 import { connect } from "restpoint/online";
 import { listen, notFound } from "../../src/cli/serve/loopback";
 import { hostMatches } from "../../src/cli/serve/matches";
-import { swap, swapWith } from "../match/swap";
+import { hostedSwapWith, hostedSwap as swap } from "../match/swap";
 import { playOut, until, useServers } from "../online/table";
 
 const ROOT = join(import.meta.dir, "../..");
 const SWAP = JSON.stringify(join(ROOT, "test/match/swap"));
-const GAME = `export { swap as default } from ${SWAP};`;
+const GAME = `export { hostedSwap as default } from ${SWAP};`;
 const PAGE = "<!doctype html><title>Swap</title><p>Swap</p>";
 const { start } = useServers();
 // Inside the project, so that the games can import "restpoint".
@@ -145,7 +145,7 @@ test.each([
   ["limit", { "server.ts": "export default { limit: {} };" }, []],
   [
     "no `secrets`",
-    { "game.ts": `import { swapWith } from ${SWAP}; export default swapWith({ secrets: undefined });` },
+    { "game.ts": `import { hostedSwapWith } from ${SWAP}; export default hostedSwapWith({ secrets: undefined });` },
     [],
   ],
 ])("serve refuses plainly: %s", async (words, files, flags) => {
@@ -190,7 +190,7 @@ test("a bot that loops for ever is killed, and holds up no other match", async (
 
 test("a bot in another process keeps its pause, and the passages that it has remembered by", async () => {
   const folder = folderOf({
-    "game.ts": `import { swapWith } from ${SWAP}; export default swapWith({ minSeats: 3 });`,
+    "game.ts": `import { hostedSwapWith } from ${SWAP}; export default hostedSwapWith({ minSeats: 3 });`,
     "bots.ts": `import { appendFileSync } from "node:fs";
       import { defineBot } from "restpoint/verify";
       const met = new WeakSet();
@@ -203,7 +203,7 @@ test("a bot in another process keeps its pause, and the passages that it has rem
       } });`,
   });
   const server = await start([join(folder, "game.ts")]);
-  await playAgainstBots(await server.guest(), swapWith({ minSeats: 3 }));
+  await playAgainstBots(await server.guest(), hostedSwapWith({ minSeats: 3 }));
   const turns = JSON.parse(`[${(await Bun.file(join(folder, "turns")).text()).slice(0, -1)}]`);
   const [[before, , asked], [length, met, askedNext]] = turns.slice(-2);
   expect(before).toBeGreaterThan(1);
@@ -213,7 +213,7 @@ test("a bot in another process keeps its pause, and the passages that it has rem
 });
 
 test("dev hosts matches, and the edited game after an edit", async () => {
-  const source = `import { swapWith } from ${SWAP}; import id from "./id"; export default swapWith({ id });`;
+  const source = `import { hostedSwapWith } from ${SWAP}; import id from "./id"; export default hostedSwapWith({ id });`;
   const folder = folderOf({ "game.ts": source, "id.ts": `export default "swap";`, "index.html": PAGE });
   const server = await running("dev", folder);
   expect((await playAgainstBots(await server.guest())).status).toBe("finished");

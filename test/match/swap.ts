@@ -83,7 +83,7 @@ const wave = defineNode({
   run: ({ seat, fx, out }) => out.done(fx.emit(hint("wave", seat))),
 });
 
-export const main = defineFlow("main", {
+const rounds = {
   nodes: { deal, passing, pass, playing, play },
   start: "deal",
   edges: {
@@ -93,8 +93,9 @@ export const main = defineFlow("main", {
     playing: { play: "play", late: "play" },
     play: { done: "playing" },
   },
-  anywhere: { answers: { rules, wave } },
-});
+} as const;
+
+export const main = defineFlow("main", { ...rounds, anywhere: { answers: { rules, wave } } });
 
 export const secrets = {
   "session.deck.*": false,
@@ -117,6 +118,12 @@ export const swapWith = (more = {}) =>
   });
 
 export const swap = swapWith();
+
+/** The same game without its popup, which a server would refuse. */
+export const hostedSwapWith = (more = {}) =>
+  swapWith({ flow: defineFlow("main", { ...rounds, anywhere: { answers: { wave } } }), ...more });
+
+export const hostedSwap = hostedSwapWith();
 
 /** Gives the first legal answer of this intent, as `seat`. */
 export const first = (app, intent, seat?) =>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import { replay } from "restpoint/verify";
 import { readMatch, recordingOf } from "../../src/room";
-import { swap } from "../match/swap";
+import { hostedSwap as swap } from "../match/swap";
 import { auction } from "./auction";
 import { CALM, createNetwork } from "./network";
 
@@ -22,7 +22,7 @@ function playAtRandom({ clock, rng, random }, match, isOver) {
   function act() {
     if (isOver()) return;
     clock.after(random() * 1500, act);
-    const moves = match.legal().filter(({ intent }) => !["rules", "say"].includes(intent));
+    const moves = match.legal().filter(({ intent }) => intent !== "say");
     const talk = match.info.id === "auction" && { intent: "say", payload: `${match.seat} ${log.answers.length}` };
     const stale = log.answers.findLast(({ intent }) => intent !== "say");
     const chance = random();

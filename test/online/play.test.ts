@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { replay } from "restpoint/verify";
 import hearts from "../../examples/hearts/game";
-import { swap } from "../match/swap";
+import { hostedSwap as swap } from "../match/swap";
 import { playOut, sitDown, until, useServers } from "./table";
 
 const { start } = useServers();

@@ -142,16 +142,16 @@ describe("in mid-round", () => {
     expect(bo.hints).toHaveLength(1);
   });
 
-  test.each([50, 3000])("a popup stops the ticks for its %d ms, and they go on from there", async (ms) => {
+  test.each([50, 3000])("a rest node with no sim stops the ticks for its %d ms, and play goes on", async (ms) => {
     const rig = await kickOff();
     const { ann, bo, clock } = rig;
     ann.keys = holding("right");
     await clock.pass(1700);
-    await clock.finish(bo.match.answer({ intent: "menu" }));
+    await clock.finish(bo.match.answer({ intent: "pause" }));
     const x = xOf(bo, "a");
     await clock.pass(ms);
-    expect([ann.match.state.path, xOf(ann, "a"), x > 90]).toEqual(["menu/open", x, true]);
-    await clock.finish(bo.match.answer({ intent: "close" }));
+    expect([ann.match.state.path, xOf(ann, "a"), x > 90]).toEqual(["paused", x, true]);
+    await clock.finish(bo.match.answer({ intent: "resume" }));
     await clock.pass(300);
     expect(await nextSecond(rig, bo, "a")).toEqual({ ticks: 60, moved: 60 });
     await rig.finish();

@@ -1,6 +1,6 @@
 // A sim with all that can happen in mid-round, and screens that play it on the fake network.
 import { expect } from "bun:test";
-import { defineGame, defineSim, defineState, exit, hint, schedule, type } from "restpoint";
+import { defineGame, defineSim, defineState, hint, schedule, type } from "restpoint";
 import { replay, simBot } from "restpoint/verify";
 import { createNetwork } from "./network";
 
@@ -35,14 +35,7 @@ export function fieldOf(more = (_session, _context) => {}) {
       more(session, context);
     },
   });
-  const menu = defineFlow("menu", {
-    outcomes: done,
-    nodes: { open: defineNode({ rest: true, outcomes: { close: type() } }) },
-    start: "open",
-    edges: { open: { close: exit("done") } },
-  });
   const answers = {
-    menu,
     cheer: nodeOf(({ player, session }) => player.cheers.push(session.runners.a.x)),
     wind: nodeOf(({ fx, now }) => fx(schedule(now + 1500, { id: "bell" }))),
     finish: nodeOf(({ player }) => Object.assign(player, { over: true })),
@@ -50,9 +43,12 @@ export function fieldOf(more = (_session, _context) => {}) {
   return defineGame({
     ...{ id: "field", state, seats: SEATS, minSeats: 2, secrets: {} },
     flow: defineFlow("main", {
-      nodes: { run: defineNode({ rest: true, outcomes: done, inbox: ["done"], sim }) },
+      nodes: {
+        run: defineNode({ rest: true, outcomes: { ...done, pause: type() }, inbox: ["done"], sim }),
+        paused: defineNode({ rest: true, outcomes: { resume: type() } }),
+      },
       start: "run",
-      edges: { run: { done: "run" } },
+      edges: { run: { done: "run", pause: "paused" }, paused: { resume: "run" } },
       anywhere: { answers, events: { elapsed: nodeOf(({ player }) => player.bells++) } },
     }),
     result: ({ player }) => (player.over ? "over" : undefined),

@@ -1,7 +1,7 @@
 // Who is let in, and what they may answer.
 import { expect, test } from "bun:test";
 import { defineGame, defineState, type } from "restpoint";
-import { swap } from "../../match/swap";
+import { hostedSwap as swap } from "../../match/swap";
 import { sitDown, until } from "../table";
 import { bystanders, OK, openSocket, outcomeOf, post, refTo, type Start } from "./server";
 import { add, tally, tallyWith } from "./tally";

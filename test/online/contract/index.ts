@@ -4,6 +4,7 @@ import { accessContract } from "./access";
 import { faultsContract } from "./faults";
 import { lifeContract } from "./life";
 import { limitsContract } from "./limits";
+import { outOfTurnContract } from "./out-of-turn";
 import { secretsContract } from "./secrets";
 import type { Differences, Start } from "./server";
 import { updateContract } from "./update";
@@ -16,6 +17,7 @@ export function hostContract(start: Start, differences: Differences = {}): void 
   describe("limits", () => limitsContract(start, differences));
   describe("secrets", () => secretsContract(start));
   describe("faults", () => faultsContract(start));
+  describe("answers out of turn", () => outOfTurnContract(start));
   describe("the life of a match", () => lifeContract(start));
   describe("an update", () => updateContract(start));
 }

@@ -1,7 +1,7 @@
 // Runs in workerd: all that the tests' workers are made from.
 export { default as hearts } from "../../../examples/hearts/game";
 export { createWorker } from "../../../src/cloudflare";
-export { swap } from "../../match/swap";
+export { hostedSwap as swap } from "../../match/swap";
 export { dealTo } from "../../online/contract/dealing";
 export { botsThat, tallyWith } from "../../online/contract/tally";
 export { tally as endless } from "../tally";

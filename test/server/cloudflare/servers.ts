@@ -5,7 +5,7 @@ import hearts from "../../../examples/hearts/game";
 import { realTime } from "../../../plugins/time";
 import { bundleForWorkers } from "../../../src/cli/build/worker";
 import { hostGames } from "../../../src/hosting";
-import { swap } from "../../match/swap";
+import { hostedSwap as swap } from "../../match/swap";
 import { RECIPES } from "../../online/contract/recipes";
 import { tally as endless } from "../tally";
 import { workerdHost } from "./workerd";

@@ -1,24 +1,16 @@
 /** @jsxImportSource preact */
 // The part of the leaderboard that a game downloads at once. The rest is fetched when it is first shown.
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button, defineView, useAnswer, type View } from "restpoint/ui";
 import { Frame } from "../frame";
 import type { Popup } from "../popup-views";
 import { Said } from "../words";
 import { firstScoreWords } from "./first-words";
+import type { LeaderboardProps } from "./panel";
 import { useDaily } from "./plugin";
 
-/** The props of `Leaderboard`. */
-export interface LeaderboardProps {
-  /** A line or two on how a run is scored. */
-  readonly rules?: ComponentChildren;
-  /** Shows a score. The default is the number, as the player's language writes it. */
-  readonly format?: ((score: number) => ComponentChildren) | undefined;
-  /** Called just before another game takes the screen. */
-  readonly onSwitch?: (() => unknown) | undefined;
-  readonly children?: ComponentChildren;
-}
+export type { LeaderboardProps };
 
 const say = (id: keyof typeof firstScoreWords): VNode => <Said id={id} otherwise={firstScoreWords[id]} />;
 

@@ -6,11 +6,21 @@ import type { Board, Run, Scores } from "restpoint/online";
 import { type i18nPlugin, useOptionalPlugin } from "restpoint/ui";
 import { Frame } from "../frame";
 import { useSaid } from "../words";
-import type { LeaderboardProps } from ".";
 import type { Daily } from "./plugin";
 import { CSS } from "./style";
 import { BoardTable, say } from "./table";
 import { scoreWords } from "./words";
+
+/** The props of `Leaderboard`. */
+export interface LeaderboardProps {
+  /** A line or two on how a run is scored. */
+  readonly rules?: ComponentChildren;
+  /** Shows a score. The default is the number, as the player's language writes it. */
+  readonly format?: ((score: number) => ComponentChildren) | undefined;
+  /** Called just before another game takes the screen. */
+  readonly onSwitch?: (() => unknown) | undefined;
+  readonly children?: ComponentChildren;
+}
 
 type Format = (score: number) => ComponentChildren;
 

@@ -21,7 +21,7 @@ export { answerJob, createStep, type Job, type Step, type Ticker } from "./job";
 export type { Committed, FlowError, FlowPluginEvents } from "./plugin-events";
 export { setAsideBy } from "./saving";
 export type { Bot, Turn } from "./seats/bots";
-export { extendTrail, type Passage } from "./seats/trail";
+export { extendTrail, type Passage, TRAIL_LENGTH } from "./seats/trail";
 export type { Gate, MatchView, Player, Table, Verdict } from "./table";
 export type { RouteStep } from "./walk";
 

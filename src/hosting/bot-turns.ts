@@ -2,7 +2,7 @@
 import type { Turn } from "../../plugins/flow";
 import { RestpointError } from "../core/data";
 import type { Answer } from "../core/graph";
-import type { Hosted, Peer, Room, RoomInput, Surroundings } from "../room";
+import type { BotInput, Hosted, Peer, Room, Surroundings } from "../room";
 import type { Limits } from "./limits";
 import type { Observer } from "./observer";
 
@@ -14,8 +14,6 @@ export interface BotHosting {
   think?(game: Hosted, turn: Turn): Promise<Answer | undefined>;
 }
 
-type BotInput = RoomInput<never> & { readonly kind: "bot" };
-
 /** Where processes share a match, how many milliseconds the others leave its work to the one that wrote last. */
 export const TAKE_OVER = 5000;
 
@@ -23,14 +21,14 @@ export const TAKE_OVER = 5000;
 export class BotTurns {
   readonly #hosting: BotHosting;
   readonly #code: string;
-  readonly #answered: (event: BotInput) => void;
-  #turn: { readonly seat: string; readonly question: number; readonly controller: AbortController } | undefined;
+  readonly #answered: (input: BotInput) => void;
+  #turn: { readonly seat: string; readonly turnId: number; readonly controller: AbortController } | undefined;
   /** The seat that was asked last. Of several that are in turn, the next one is asked next. */
   #last = "";
-  /** The question that bots are in turn for, and from when they are asked it here. */
-  #due: { readonly question: number; readonly at: number } | undefined;
+  /** The turn in which bots are to answer, and the moment from which this process asks them. */
+  #due: { readonly turnId: number; readonly at: number } | undefined;
 
-  constructor(hosting: BotHosting, code: string, answered: (event: BotInput) => void) {
+  constructor(hosting: BotHosting, code: string, answered: (input: BotInput) => void) {
     this.#hosting = hosting;
     this.#code = code;
     this.#answered = answered;
@@ -46,22 +44,22 @@ export class BotTurns {
   }
 
   /**
-   * Has one of `seats` think, unless one is thinking about this very question. If it `followed` from another process's
-   * records, the bots are thinking there.
+   * Asks the bot of one of `seats`, unless one is already thinking about this turn. If the room has `followed` another
+   * process's records to this turn, that process is asking the bots, so this one waits for `TAKE_OVER` first.
    */
   update<P extends Peer>(room: Room<P>, seats: readonly string[], now: number, followed: boolean): void {
-    const { question, game } = room;
-    if (this.#turn?.question === question && seats.includes(this.#turn.seat)) return;
-    const known = this.#due?.question === question ? this.#due : undefined;
+    const { turnId, game } = room;
+    if (this.#turn?.turnId === turnId && seats.includes(this.#turn.seat)) return;
+    const known = this.#due?.turnId === turnId ? this.#due : undefined;
     this.stop();
     const seat = seats[(seats.indexOf(this.#last) + 1) % seats.length];
     if (seat === undefined) return;
-    this.#due = known ?? { question, at: followed ? now + TAKE_OVER : -Infinity };
+    this.#due = known ?? { turnId, at: followed ? now + TAKE_OVER : -Infinity };
     if (now < this.#due.at) return;
     const { around, observer, think = (_, turn) => game.botOf(seat).answer(turn) } = this.#hosting;
     const controller = new AbortController();
     const turn = room.turnOf(seat, now, controller.signal);
-    const mine = { seat, question, controller };
+    const mine = { seat, turnId, controller };
     this.#turn = mine;
     this.#last = seat;
 
@@ -69,7 +67,7 @@ export class BotTurns {
       if (this.#turn !== mine) return;
       this.stop();
       if (failure) observer.fault(this.#code, game.ref.game, { what: "bot", path: turn.at.path, ...failure });
-      this.#answered({ kind: "bot", seat, question, answer });
+      this.#answered({ kind: "bot", seat, turnId, answer });
     };
     const { botTime } = around.limits;
     const late = (): void =>

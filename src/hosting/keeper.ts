@@ -210,7 +210,14 @@ export class Keeper {
       const task = due ? { event: { kind: "wake" } as const } : this.#queue.shift();
       if (task) await this.#run(task).catch((error) => this.#lose(task, "room", error));
       else {
-        if (room && !this.#stopped && now >= this.#restUntil) this.#askBots(room, now);
+        if (room && !this.#stopped && now >= this.#restUntil) {
+          const seats = room.botsInTurn(now);
+          if (room.needsBotMemory(seats)) {
+            await this.#restoreBotMemory(room);
+            continue; // Inputs may have come meanwhile.
+          }
+          this.#askBots(room, seats, now);
+        }
         if (peers.size > 0 || this.#bots?.thinking || !this.#summaryBehind) break;
         await this.#writeSummary();
       }
@@ -258,7 +265,7 @@ export class Keeper {
     for (const fault of output.faults ?? []) observer.fault(code, room.game.ref.game, fault);
     if (output.records.length > 0) {
       // A stored moment that is too early only wakes the room for nothing, so most moves leave the summary as it is.
-      const needed = store.shared || room.changed || room.storedWake(now) < this.#storedWake;
+      const needed = store.shared || room.summaryChanged || room.storedWake(now) < this.#storedWake;
       let summary = needed ? room.summary(now) : undefined;
       // This keeper will stay and do what falls due, so other processes are to step in only if it fails to.
       const stays = store.shared && (this.#setup.peers.size > 0 || room.botsInTurn(now).length > 0);
@@ -268,7 +275,7 @@ export class Keeper {
       });
       if (appended !== "stored") return this.#notStored(task, output, revision, appended || undefined);
       observer.stored(output.records.length, this.#now() - now);
-      room.changed = false;
+      room.summaryChanged = false;
       this.#followed = false;
       this.#summaryBehind = !summary || stays;
       if (summary) this.#storedWake = summary.wakeAt;
@@ -435,8 +442,16 @@ export class Keeper {
       .catch((error) => observer.failed("append", error, summary.code));
   }
 
-  #askBots(room: Room<Client>, now: number): void {
-    const seats = room.botsInTurn(now);
+  /** If the older records can't be read, the match still goes on, with bots that have forgotten them. */
+  async #restoreBotMemory(room: Room<Client>): Promise<void> {
+    const { store, observer } = this.#hosting;
+    const { code } = this.#setup;
+    await room
+      .restoreBotMemory(async (from) => (await store.read(code, from)).records)
+      .catch((error) => observer.failed("read", error, code));
+  }
+
+  #askBots(room: Room<Client>, seats: readonly string[], now: number): void {
     if (seats.length === 0 && !this.#bots) return;
     this.#bots ??= new BotTurns(this.#hosting, this.#setup.code, (event) => this.#submit({ event }));
     this.#bots.update(room, seats, now, this.#followed);

@@ -16,6 +16,12 @@ export interface Peer {
   seat: string | null;
 }
 
+/** The peer that made a request, and the number that it gave that request. */
+export interface Sender<P> {
+  readonly peer: P;
+  readonly n: number;
+}
+
 /** A message for one peer, as JSON. */
 export type Send<P> = readonly [peer: P, text: string];
 
@@ -61,21 +67,16 @@ export class Audience {
   }
 
   /** Tells each of `peers` of a transition. One that was shown nothing isn't told that anything happened. */
-  tell<P extends Peer>(
-    peers: Iterable<P>,
-    move: Passed,
-    asked: { readonly peer: P; readonly n: number } | undefined,
-    sends: Send<P>[],
-  ): void {
+  tell<P extends Peer>(peers: Iterable<P>, move: Passed, sender: Sender<P> | undefined, sends: Send<P>[]): void {
     const alike = this.#game.open && !move.edges.some(isForSome);
     const texts = new Map<string | null, string>();
     for (const peer of peers) {
       const seat = alike ? null : peer.seat;
       const text = texts.get(seat) ?? this.#moveFor(seat, move);
       texts.set(seat, text);
-      if (peer !== asked?.peer) {
+      if (peer !== sender?.peer) {
         if (text) sends.push([peer, text]);
-      } else sends.push([peer, text ? `${text.slice(0, -1)},"n":${asked.n}}` : textOf({ t: "verdict", n: asked.n })]);
+      } else sends.push([peer, text ? `${text.slice(0, -1)},"n":${sender.n}}` : textOf({ t: "verdict", n: sender.n })]);
     }
   }
 

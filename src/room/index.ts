@@ -11,7 +11,8 @@ export {
   type Surroundings,
   uncheckedPayloads,
 } from "./hosted";
-export type { Call, Fault, Output, Rematch, RoomInput, Summary } from "./inputs";
+export type { BotInput, Call, Fault, Output, Rematch, RoomInput, Summary } from "./inputs";
 export { readMatch, recordingOf } from "./records";
-export { Room, type RoomSetup } from "./room";
+export { Room } from "./room";
+export type { RoomSetup } from "./room-state";
 export type { Person } from "./roster";

@@ -23,6 +23,14 @@ export type Call = { readonly person: Person; readonly ref: GameRef } & (
 /** What a rematch is made from. */
 export type Rematch = Pick<Roster, "pace" | "expects"> & { readonly code: string; readonly setup?: unknown };
 
+/** A bot's answer for the turn `turnId`. It has none if the bot failed. */
+export interface BotInput {
+  readonly kind: "bot";
+  readonly seat: string;
+  readonly turnId: number;
+  readonly answer: Answer | undefined;
+}
+
 /** Something that happens to a room. */
 export type RoomInput<P extends Peer> =
   | Call
@@ -37,8 +45,7 @@ export type RoomInput<P extends Peer> =
   | { readonly kind: "wake" }
   /** Its host is stopping, so the ticks of its sim are to be committed. */
   | { readonly kind: "stop" }
-  /** A bot has thought about `question`. With no answer, it failed. */
-  | { readonly kind: "bot"; readonly seat: string; readonly question: number; readonly answer: Answer | undefined }
+  | BotInput
   /** Another process has appended these. */
   | { readonly kind: "records"; readonly records: readonly string[] }
   /** It has been read again, and its peers may know a state that was never stored. */

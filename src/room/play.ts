@@ -47,9 +47,9 @@ export const FAILED = refusal("refused", "The game failed on that move, and noth
 /** A match that has begun. */
 export class Play {
   readonly saved: Saved;
-  /** Rises whenever the rest node may be asking something new, which ends a bot's thinking. */
-  question = 0;
-  /** The latest transitions, for the bots' memory. It is kept only while a bot has a seat. */
+  /** Rises whenever a new turn may have begun, so that a bot which is still thinking about the last one is stopped. */
+  turnId = 0;
+  /** The latest transitions, for the bots' memory. It is absent until a bot that remembers is in turn. */
   trail: readonly Passage[] | undefined;
   readonly #game: Hosted;
   readonly #transitions: Transitions;
@@ -117,16 +117,18 @@ export class Play {
     return this.#run({ kind: "time", now }, createStep("event", now, nextEvent(at, this.saved.world, now)?.event.type));
   }
 
-  /** Takes over a step that another process has played. To be `shown`, it is played again here, for its edges. */
+  /** Applies a recorded step. Its record has no edges, so it is played again if it is to be `shown` or a trail is kept. */
   follow(step: Step, shown: boolean): MaybePromise<Passed> {
+    const needsEdges = shown || this.trail !== undefined;
     const from = this.saved.world;
     const { kind, name = "", payload, seat, now } = step;
-    const answer = shown && kind === "answer" ? this.judge(now)?.verdict({ intent: name, payload, seat }) : undefined;
+    const answer =
+      needsEdges && kind === "answer" ? this.judge(now)?.verdict({ intent: name, payload, seat }) : undefined;
     const input = answer?.ok
       ? ({ kind: "accepted", answer, now } as const)
       : ({ kind: this.at ? "time" : "start", now } as const);
     const again =
-      shown && (kind !== "answer" || answer?.ok) ? this.#transitions.run(from, input, step, true) : undefined;
+      needsEdges && (kind !== "answer" || answer?.ok) ? this.#transitions.run(from, input, step, true) : undefined;
     return andThen(again, (result) => {
       const same = result && equalJson(diffWorlds(from, result.world, result.patches), step.patches, true);
       const to = same ? result.world : patchWorld(from, step.patches);
@@ -165,7 +167,7 @@ export class Play {
     // An `anywhere` answer returns to the same turn. If it restarted a bot's thinking, a seat could stall that bot for ever.
     const isAside = kind === "answer" && this.at?.answers.get(name)?.calls !== undefined;
     this.saved.world = to;
-    if (!isAside && (edges.length === 0 || edges.some(({ node, next }) => node !== next))) this.question++;
+    if (!isAside && (edges.length === 0 || edges.some(({ node, next }) => node !== next))) this.turnId++;
     if (this.trail && kind !== "start") {
       const answer = kind === "answer" ? { intent: name, payload, seat } : undefined;
       this.trail = extendTrail(this.trail, { from, answer, edges, to, now });

@@ -102,7 +102,7 @@ export class RealTime<P extends Peer> {
   }
 
   /** After each event: starts or stops the ticks, as the match now stands. They run only while a player is there. */
-  settle(play: Play, open: boolean, now: number): MaybePromise<unknown> {
+  after(play: Play, open: boolean, now: number): MaybePromise<unknown> {
     const present = [...this.#setup.peers].flatMap(({ seat }) => seat ?? []);
     const played = open && present.length > 0;
     this.#ticks.keepOnly(present);

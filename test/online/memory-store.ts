@@ -58,6 +58,7 @@ export function createDisk({ clock, random, faults, shared, happened }) {
       read: (code, given) =>
         slowly(() => {
           if (strikes("unreadable")) throw new Error("The store didn't answer.");
+          happened(given === undefined ? "loaded" : "readOlder");
           const from = given ?? matches.get(code)?.summary.snapshot ?? 0;
           return { from, records: matches.get(code)?.records.slice(from) ?? [] };
         }),

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "bun:test";
-import { replay } from "restpoint/verify";
+import { randomBot, replay } from "restpoint/verify";
 import { readMatch, recordingOf } from "../../src/room";
 import { hostedSwap as swap } from "../match/swap";
 import { auction } from "./auction";
+import { namers, peeking } from "./contract/peeking";
 import { CALM, createNetwork } from "./network";
 
 const STORM = {
@@ -192,4 +193,56 @@ test("an answer that one server has refused isn't taken by another, where it arr
   for (const _ of ["pass", "play"]) await clock.finish(ann.answer(ann.legal()[0]));
   await clock.pass(8000);
   expect(stateOf(network, ann).session.table).toHaveLength(1);
+});
+
+describe("a bot's memory", () => {
+  const NONE = { intent: "name", payload: "none" };
+
+  /** A match in which the top card has been shown, and whose server has crashed after so many more steps. */
+  async function afterCrash(bot, steps = 0) {
+    const network = createNetwork({ games: [{ game: peeking, bot }] });
+    const { clock, servers } = network;
+    const [match] = await network.sitDown(peeking, 1);
+    const chatter = async (count) => {
+      for (let i = 0; i < count; i++) await clock.finish(match.answer({ intent: "note", payload: `${i}` }));
+    };
+    await chatter(steps);
+    await clock.finish(match.answer({ intent: "show" }));
+    await chatter(Math.min(steps, 200));
+    servers[0].crash();
+    await clock.finish(match.synced());
+    async function botsTurn() {
+      const { length } = match.state.player.named;
+      await clock.finish(match.answer(NONE));
+      while (match.state.player.named.length === length) {
+        await Bun.sleep(1); // A bot's breaks take real time.
+        await clock.pass(10);
+      }
+      return match.state.player.named.at(-1);
+    }
+    return { ...network, match, botsTurn };
+  }
+
+  test.each([
+    ["a bot that remembers", namers(), 1],
+    ["one with `memory: false`", namers({ memory: false }), undefined],
+    ["the random bot", () => randomBot({ without: ["show", "note"] }), undefined],
+  ])("older records are read once at most, and only if they are needed: %s", async (_, bot, reads) => {
+    const { counts, botsTurn } = await afterCrash(bot);
+    expect(counts.readOlder).toBeUndefined();
+    await botsTurn();
+    await botsTurn();
+    expect(counts.readOlder).toBe(reads);
+  });
+
+  test("it is rebuilt from the end of a match that is far longer than what bots keep", async () => {
+    const { botsTurn, errors } = await afterCrash(namers(), 1300);
+    expect([await botsTurn(), errors]).toEqual([true, []]);
+  });
+
+  test("if the older records can't be read, that is logged and the bot plays without them", async () => {
+    const { botsTurn, faults, errors } = await afterCrash(namers());
+    faults.unreadable = 1;
+    expect([await botsTurn(), errors.length]).toEqual([false, 1]);
+  });
 });

@@ -56,6 +56,8 @@ export interface Bot {
   check?(graph: Graph): void;
   /** It has a `hidden` rule, so it doesn't see all of a game that has no `secrets`. */
   readonly hides?: boolean;
+  /** If this is false, it never reads a turn's `trail`, so a server doesn't rebuild one for it. */
+  readonly remembers?: boolean;
 }
 
 /** Bots by the name of their seat. */

@@ -12,11 +12,11 @@ export interface Passage {
 }
 
 /** The most transitions that are kept. What a bot has worked out from older ones stays with it. */
-const LENGTH = 256;
+export const TRAIL_LENGTH = 256;
 
 /** `trail` with one more transition. One that doesn't go on from the last, as after an undo, starts it afresh. */
 export function extendTrail(trail: readonly Passage[], passage: Passage): readonly Passage[] {
   const last = trail.at(-1)?.to;
   const follows = last?.player === passage.from.player && last.session === passage.from.session;
-  return follows ? [...trail.slice(1 - LENGTH), passage] : [passage];
+  return follows ? [...trail.slice(1 - TRAIL_LENGTH), passage] : [passage];
 }

@@ -136,6 +136,7 @@ export function createBot<G extends Game>(
   return {
     check,
     hides: options.hidden !== undefined,
+    remembers: !blind && options.memory !== false,
     async answer(turn) {
       const { graph, without, anywhere } = turn;
       if (known?.graph !== graph || known.without !== without || known.anywhere !== anywhere) {

@@ -1,6 +1,7 @@
 // What every host must do, as tests of a way to start one.
 import { describe } from "bun:test";
 import { accessContract } from "./access";
+import { botMemoryContract } from "./bot-memory";
 import { faultsContract } from "./faults";
 import { lifeContract } from "./life";
 import { limitsContract } from "./limits";
@@ -19,5 +20,6 @@ export function hostContract(start: Start, differences: Differences = {}): void 
   describe("faults", () => faultsContract(start));
   describe("answers out of turn", () => outOfTurnContract(start));
   describe("the life of a match", () => lifeContract(start));
+  describe("a bot's memory", () => botMemoryContract(start));
   describe("an update", () => updateContract(start));
 }

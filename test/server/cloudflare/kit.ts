@@ -3,6 +3,7 @@ export { default as hearts } from "../../../examples/hearts/game";
 export { createWorker } from "../../../src/cloudflare";
 export { hostedSwap as swap } from "../../match/swap";
 export { dealTo } from "../../online/contract/dealing";
+export { namers, peeking } from "../../online/contract/peeking";
 export { botsThat, tallyWith } from "../../online/contract/tally";
 export { tally as endless } from "../tally";
 

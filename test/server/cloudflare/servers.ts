@@ -6,12 +6,15 @@ import { realTime } from "../../../plugins/time";
 import { bundleForWorkers } from "../../../src/cli/build/worker";
 import { hostGames } from "../../../src/hosting";
 import { hostedSwap as swap } from "../../match/swap";
+import { peeking } from "../../online/contract/peeking";
 import { RECIPES } from "../../online/contract/recipes";
 import { tally as endless } from "../tally";
 import { workerdHost } from "./workerd";
 
 const kit = await bundleForWorkers(import.meta.dir, 'export * from "./kit";');
-const NAMES = new Map<unknown, string>(Object.entries({ hearts, swap, endless }).map(([name, game]) => [game, name]));
+const NAMES = new Map<unknown, string>(
+  Object.entries({ hearts, swap, endless, peeking }).map(([name, game]) => [game, name]),
+);
 
 /** The source of an expression that makes `value` again. `called` gives that of a function. */
 function sourceOf(value, called: (task) => string): string {

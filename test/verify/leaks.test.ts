@@ -136,7 +136,7 @@ test.each([
 });
 
 /** One of four is the wolf, and only it knows. All vote in secret, and the roles are shown at the end. */
-function village(told = () => {}, mayVote = () => true) {
+function village(told = () => {}) {
   const seats = ["a", "b", "c", "d"];
   const state = defineState({ player: {}, session: { roles: {}, votes: {}, omen: 0, out: null } });
   const deal = state.defineNode({
@@ -150,7 +150,7 @@ function village(told = () => {}, mayVote = () => true) {
   });
   const day = state.defineNode({
     rest: true,
-    seat: ({ session }) => seats.filter((seat) => !(seat in session.votes) && mayVote(session.roles[seat])),
+    seat: ({ session }) => seats.filter((seat) => !(seat in session.votes)),
     outcomes: {},
     answers: {
       vote: {
@@ -181,9 +181,95 @@ test("hidden roles pass, until a hint tells of a role, a vote or a lone secret",
     expect((await findLeaks(village(told), QUICK)).leaks).toMatchObject([{ channel: "hint", node: "day" }]);
 });
 
-test("a game passes in which only the wolf knows that it is in turn", async () => {
-  const night = village(undefined, (role) => role === "wolf");
-  expect((await findLeaks(night, { ...QUICK, moves: 1 })).leaks).toEqual([]);
+/** Only the wolf and the seer choose at night, and the wolf's choice dies. `faults` has the places for a mistake. */
+function night({
+  picks = (seats) => seats.map((seat) => [seat, ""]),
+  wakes = (role) => role !== "villager",
+  tell,
+} = {}) {
+  const seats = ["a", "b", "c", "d", "e"];
+  const state = defineState({ player: { dead: [], done: [] }, session: { roles: {}, picks: {} } });
+  const waiting = ({ player, session }) =>
+    seats.filter((seat) => !player.dead.includes(seat) && wakes(session.roles[seat]) && !session.picks[seat]);
+  const deal = state.defineNode({
+    outcomes: { done: type() },
+    run({ session, rng, out }) {
+      const roles = rng.stream("roles").shuffle(["wolf", "seer", "villager", "villager", "villager"]);
+      session.roles = Object.fromEntries(seats.map((seat, index) => [seat, roles[index]]));
+      session.picks = Object.fromEntries(picks(seats));
+      return out.done();
+    },
+  });
+  const pick = {
+    options: ({ player }) => seats.filter((seat) => !player.dead.includes(seat)),
+    run(context, target) {
+      const { player, session, seat } = context;
+      session.picks[seat] = target;
+      tell?.(context);
+      if (waiting(context).length > 0) return;
+      const victim = session.picks[seats.find((each) => session.roles[each] === "wolf")];
+      if (victim) player.dead.push(victim);
+      session.picks = Object.fromEntries(picks(seats));
+    },
+  };
+  const flow = state.defineFlow("main", {
+    nodes: { deal, night: state.defineNode({ rest: true, seat: waiting, outcomes: {}, answers: { pick } }) },
+    start: "deal",
+    edges: { deal: { done: "night" }, night: {} },
+  });
+  const ownOrDead = (asked) => own(asked) || asked.player.dead.includes(asked.keys[0]);
+  const secrets = { "session.roles.*": ownOrDead, "session.picks.*": own };
+  return defineGame({ id: "night", state, flow, seats, secrets, result: ({ player }) => player.dead[1] });
+}
+
+const nameSeat = ({ seat, fx }) => fx.emit(hint("picked", seat));
+
+test.each([
+  ["a key that appears", "session.picks", { picks: () => [] }],
+  ["an open list", "player.done[0]", { tell: ({ player, seat }) => player.done.push(seat) }],
+  ["a hint", "hints[0].payload", { tell: nameSeat }],
+])("where only some roles act, showing who answered by %s is a leak", async (_, where, faults) => {
+  const game = night(faults);
+  const { leaks } = await findLeaks(game, QUICK);
+  const leak = leaks.find(({ channel }) => channel === "answerer");
+  expect(leak).toMatchObject({ node: "night", message: expect.stringContaining(`(${where})`) });
+  const app = await game.headless({ seed: leak.seed });
+  await app.walk(leak.route);
+  await app.stop();
+});
+
+test.each([
+  ["every seat has its key beforehand", {}],
+  ["the wolf alone acts, and kills at once", { wakes: (role) => role === "wolf" }],
+  ["all choose, and a key appears", { wakes: () => true, picks: () => [] }],
+  ["all choose, and a hint says who has", { wakes: () => true, tell: nameSeat }],
+])("a night passes in which %s", async (_, faults) => {
+  expect((await findLeaks(night(faults))).leaks).toEqual([]);
+});
+
+test("the seat that holds the lowest card may lead it openly", async () => {
+  const seats = ["a", "b", "c", "d"];
+  const state = defineState({ player: {}, session: { hands: {}, trick: [] } });
+  const deal = state.defineNode({
+    outcomes: { done: type() },
+    run({ session, rng, out }) {
+      const deck = rng.stream("deck").shuffle([2, 3, 4, 5, 6, 7, 8, 9]);
+      for (const seat of seats) session.hands[seat] = deck.splice(0, 2);
+      return out.done();
+    },
+  });
+  function run({ session, seat }) {
+    session.trick.push({ seat, card: 2 });
+    session.hands[seat] = session.hands[seat].filter((card) => card !== 2);
+  }
+  const seat = ({ session }) => seats.filter((each) => session.hands[each].includes(2));
+  const flow = state.defineFlow("main", {
+    nodes: { deal, lead: state.defineNode({ rest: true, seat, outcomes: {}, answers: { lead: { run } } }) },
+    start: "deal",
+    edges: { deal: { done: "lead" }, lead: {} },
+  });
+  const game = defineGame({ id: "lead", state, flow, seats, secrets: { "session.hands.*.*": own } });
+  expect((await findLeaks(game, QUICK)).leaks).toEqual([]);
 });
 
 /** Both seats bid or fold in secret, three times. `keep` gives what is stored of a bid, and `tell` is a place for a mistake. */

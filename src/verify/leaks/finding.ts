@@ -10,6 +10,10 @@ const REVEAL =
 
 const CHANNELS = {
   turn: ["whether it is in turn", `${FROM_SEEN}, or keep whose turn it is in the state.`],
+  answerer: [
+    "which seat answered",
+    "Who is in turn there depends on a secret, and the move shows who made it. Have every seat answer, or give every seat its key beforehand and name no seat in what the others get. If all may know who is in turn, keep that in an open part of the state.",
+  ],
   options: ["a list of options", `${FROM_SEEN}. Offer places, such as indexes, rather than hidden values.`],
   answers: ["which answers are legal", `${FROM_SEEN}. Or take the answer, and let a node decide what comes of it.`],
   reason: ["the reason for a refusal", `${FROM_SEEN}, or give one reason for all such cases.`],

@@ -10,8 +10,9 @@ import {
 } from "../../core/graph";
 import { type Secret, secretsOf, seenWorld, Viewer } from "../../core/match";
 import { addTexts, type Piles } from "../bots/piles";
-import { Unseen } from "../bots/redeal";
+import { type HiddenPlace, Unseen } from "../bots/redeal";
 import { type Engine, type Move, type Situation, toStep, waitForTimer } from "../engine";
+import { markOfAnswerer, type Swap, seatsInTurn, uncovers } from "./answerer";
 import { type Choices, type Fork, isSealed } from "./choices";
 import { blindRuleOf, type Fault, leakOf } from "./finding";
 import { type Accepted, compareMoves, looksSame, type Played, playMove } from "./moves";
@@ -21,7 +22,7 @@ import { compareVerdicts, turnWarning } from "./verdicts";
 
 /** How often a move that draws is played again with one draw changed. */
 const REDRAWS = 16;
-/** How often twins are made to judge whether a choice is sealed. */
+/** How often twins are made to judge whether a choice is sealed, or whether a move shows who made it. */
 const CHOICE_TWINS = 6;
 
 /** What the games of one check share. */
@@ -48,6 +49,8 @@ export class Hunt {
   readonly #viewers: readonly Viewer[];
   readonly #calendar: Calendar | undefined;
   readonly #route: object[] = [];
+  /** The seats that have been in turn at each rest node. */
+  readonly #called = new Map<string, Set<string>>();
   /** What secrets' rules have thrown. Only those of a real state count, since a twin may be an impossible one. */
   #failures: [seat: string | null, error: unknown][] = [];
 
@@ -76,6 +79,7 @@ export class Hunt {
       gaps.add(`Not every answer to "${intent}" at "${at.path}" could be listed and tried.`);
     if (at.def.sim) gaps.add(`The sim of "${at.path}" was not run.`);
     twins.learn(world, []);
+    this.#called.set(at.path, new Set([...(this.#called.get(at.path) ?? []), ...seatsInTurn(judge)]));
     this.#tryRules(at.path, [world]);
     const views = this.#viewers.map((viewer) => ({ viewer, alike: this.#checkRest(from, judge, viewer) }));
     const move = this.#choose(from, legal);
@@ -96,6 +100,7 @@ export class Hunt {
       // An intent whose payloads can't be listed may still be taken with none.
       const bare = [...unlisted].map((intent) => judge.verdict({ intent, seat: move.seat })).filter((each) => each.ok);
       await this.#tryOtherChoices(from, move, [...legal, ...bare], real);
+      for (const { viewer, alike } of views) await this.#tryOtherSeat(from, move, viewer, alike, real);
     }
     return { ok: true, world: real.world, at: real.at, now: input.now, paused: undefined };
   }
@@ -147,9 +152,7 @@ export class Hunt {
   #redealt(world: World, viewer: Viewer, played?: Played): World {
     const { luck, random, piles } = this.#shared;
     const unseen = new Unseen(luck.graph, world, viewer.seat, piles);
-    const shown = played && addTexts(new Set(), viewer.see(played.world), viewer.see(world));
-    const kept = unseen.hiddenPlaces.filter(({ text }) => shown?.has(text));
-    return unseen.lay(world, unseen.deal(random, kept));
+    return unseen.lay(world, unseen.deal(random, played ? turnedUp(unseen, viewer, played) : []));
   }
 
   /** Compares a move with the same one in each twin. Gives false if it showed a seat something else in any. */
@@ -244,12 +247,69 @@ export class Hunt {
     return forks;
   }
 
+  /** If for all that a seat knows another seat was in turn, then to it that seat's answer must be the same move. */
+  async #tryOtherSeat(
+    from: Situation,
+    move: Answered,
+    viewer: Viewer,
+    alike: readonly World[],
+    real: Played,
+  ): Promise<void> {
+    const { luck, piles } = this.#shared;
+    const { seat } = move;
+    if (!seat || seat === viewer.seat || move.trigger.calls || !from.at.def.seat) return;
+    for (const twin of alike) {
+      const turn = seatsInTurn(this.#judge(from, twin));
+      // A seat that has had a turn here may be out of turn only because it has answered, which is no secret.
+      const other = turn.find((each) => each !== viewer.seat && !this.#called.get(from.at.path)?.has(each));
+      if (!other || turn.includes(seat)) continue;
+      // Whoever plays the one card that may be led, or shows a role, means the others to know why it was their turn.
+      const unseen = new Unseen(luck.graph, from.world, viewer.seat, piles);
+      if (uncovers(viewer, real) || turnedUp(unseen, viewer, real).length > 0) return;
+      const answers = [move, { ...move, seat: other }] as const;
+      const swap = await this.#swap(from.world, answers, from.now);
+      const mark = swap && (await markOfAnswerer(viewer, from.at.path, swap, this.#swaps(from, viewer, twin, answers)));
+      if (mark) this.#report(leakOf(viewer.seat, mark));
+      return;
+    }
+  }
+
+  /** Plays both answers, whether or not their seats are in turn. */
+  async #swap(world: World, answers: readonly [Answered, Answered], now: number): Promise<Swap | undefined> {
+    const play = (answer: Answered) => this.#play(world, { kind: "accepted", answer, now });
+    const [a, b] = [await play(answers[0]), await play(answers[1])];
+    return a && b && [a, b];
+  }
+
+  /** Both answers in the twin `first`, and then in new twins. There are none unless they can be played in the first. */
+  async *#swaps(
+    from: Situation,
+    viewer: Viewer,
+    first: World,
+    answers: readonly [Answered, Answered],
+  ): AsyncGenerator<Swap> {
+    const witness = await this.#swap(first, answers, from.now);
+    if (!witness) return;
+    yield witness;
+    for (let round = 0; round < CHOICE_TWINS; round++)
+      for (const twin of this.#twinsOf(from.world, viewer)) {
+        const swap = await this.#swap(twin, answers, from.now);
+        if (swap) yield swap;
+      }
+  }
+
   /** Reports what differs for a seat between two moves, and says whether anything does. */
   #compare(viewer: Viewer, real: Played, other: Played, choice?: string): boolean {
     const found = compareMoves(viewer, this.#secrets, real, other);
     for (const each of found) this.#report(leakOf(viewer.seat, each), choice);
     return found.length > 0;
   }
+}
+
+/** The hidden items of lists that a move shows to a seat. */
+function turnedUp({ hiddenPlaces }: Unseen, viewer: Viewer, { from, world }: Played): HiddenPlace[] {
+  const shown = addTexts(new Set(), viewer.see(world), viewer.see(from));
+  return hiddenPlaces.filter(({ text }) => shown.has(text));
 }
 
 function rootsOf({ player, session }: World): unknown {

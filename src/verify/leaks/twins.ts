@@ -1,5 +1,5 @@
 // Makes worlds that differ from a real one only in what a seat can't see.
-import { clone, type Json, type KeyPath, type Stream, sortedJson, valueAt } from "../../core/data";
+import { clone, equalJson, type Json, type KeyPath, type Stream, sortedJson, valueAt } from "../../core/data";
 import type { Roots, World } from "../../core/graph";
 import type { Secret } from "../../core/match";
 
@@ -109,13 +109,14 @@ export class Twins {
 
   /** The values of another play, taken whole so that they fit each other and those that the seat sees. */
   #borrowed(world: World, { earlier }: Sightings, all: readonly Match[], places: readonly Match[]): Match[] {
+    const hidden = new Set(places);
     const fitting = earlier.get(world.position.path)?.filter(
       (other) =>
         other.length === all.length &&
         all.every((here, index) => {
           const there = other[index] as Match; // They are equally long.
-          if (`${there.path}` !== `${here.path}`) return false;
-          return places.includes(here) ? there.value !== null : sortedJson(there.value) === sortedJson(here.value);
+          if (!equalJson(there.path, here.path)) return false;
+          return hidden.has(here) ? there.value !== null : sortedJson(there.value) === sortedJson(here.value);
         }),
     );
     return fitting?.length ? this.#random.pick(fitting) : [];

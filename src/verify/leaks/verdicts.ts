@@ -25,7 +25,7 @@ function isInTurn(judge: Judge, seat: string | null): boolean | string {
 export function turnWarning(real: Judge, seen: Judge, seat: string | null): string | undefined {
   const [truth, guess] = [real, seen].map((judge) => attempt(() => judge.turn()?.filter((each) => each !== seat)));
   if (equalJson(truth, guess, true)) return undefined;
-  return `The \`seat\` rule at "${real.at.path}" reads a secret, so \`match.turn\` can be wrong about other seats: a hidden value is \`null\` to it. If all may know who is in turn, keep that in an open part of the state, such as a list of who has answered.`;
+  return `The \`seat\` rule at "${real.at.path}" reads a secret, so \`match.turn\` can be wrong about other seats: a hidden value is \`null\` to it. If all may know who is in turn, keep that in an open part of the state, such as a list of who has answered. If it is a secret, the others can still count and time the answers, unless every seat gives one.`;
 }
 
 function payloadsOf({ state }: Judge, trigger: Trigger, seat: string | undefined): readonly unknown[] | string {

@@ -79,14 +79,18 @@ function boardgameIo(size: number): Contender {
 const rows: string[][] = [];
 for (const size of [64, 5000]) {
   const title = `${size.toLocaleString("en")} cells`;
-  const [alone = 0, ...times] = await measure(title, {
-    "restpoint, with a save record for each move": () => restpoint(size, true),
-    restpoint: () => restpoint(size, false),
-    "boardgame.io": () => boardgameIo(size),
-    "XState with immer": () => xstate(size, withImmer(true)),
-    "XState with freezing off": () => xstate(size, withImmer(false)),
-    "XState with spreads": () => xstate(size, withSpreads),
-  });
+  const [alone = 0, ...times] = await measure(
+    title,
+    {
+      "restpoint, with a save record for each move": () => restpoint(size, true),
+      restpoint: () => restpoint(size, false),
+      "boardgame.io": () => boardgameIo(size),
+      "XState with immer": () => xstate(size, withImmer(true)),
+      "XState with freezing off": () => xstate(size, withImmer(false)),
+      "XState with spreads": () => xstate(size, withSpreads),
+    },
+    { roundMs: 50 },
+  );
   const [ours, ...ratios] = cellsOf(times);
   rows.push([title, `${ours} (${formatTime(alone)})`, ...ratios]);
 }

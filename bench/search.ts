@@ -112,7 +112,7 @@ const PUZZLES = { Sokoban: sokoban(ROOM), "Sliding tiles": sliding(4, 2), "Four 
 const rows: string[][] = [];
 for (const [name, puzzle] of Object.entries<Puzzle>(PUZZLES)) {
   const ours = [restpoint(solve, puzzle, true), restpoint(explore, puzzle, true)];
-  const { states, times } = await race([...ours, () => xstate(puzzle), () => byHand(puzzle)], 5);
+  const { states, times } = await race([...ours, () => xstate(puzzle), () => byHand(puzzle)], 3);
   const [solved = 0, explored = 0, peer = 0, hand = 0] = times;
   const rate = (1000 * Math.round(states / solved)).toLocaleString("en");
   rows.push([name, rate, formatRatio(peer, solved), formatRatio(hand, solved), formatRatio(peer, explored)]);

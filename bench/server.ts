@@ -115,8 +115,8 @@ const PARTS: Record<string, () => Promise<void>> = {
         .reduce((sum, ticks) => sum + 10 * +ticks, 0);
     const rows: string[][] = [];
     for (const [name, count, moves, game, script] of [
-      ["64 cells, on one process", 1, 50, hostedBoard(64), boardScript(64)],
-      ["Hearts, with each seat on a process of its own", 4, 10, hearts, heartsScript],
+      ["64 cells, on one process", 1, 30, hostedBoard(64), boardScript(64)],
+      ["Hearts, with each seat on a process of its own", 4, 6, hearts, heartsScript],
     ] as const) {
       const command = [process.execPath, SCRIPT, await cluster.newDatabase()];
       const servers = await Promise.all(Array.from({ length: count }, () => startServer(command)));

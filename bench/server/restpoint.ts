@@ -5,9 +5,11 @@ import hearts from "../../examples/hearts/game";
 import { hostedBoard } from "./game";
 import { report } from "./probe.mjs";
 
+const database = Bun.argv[2];
 const server = await serve({
-  games: [hostedBoard(64), hearts, arena],
-  database: Bun.argv[2],
+  // A sim can't be hosted on Postgres.
+  games: [hostedBoard(64), hearts, ...(database?.startsWith("postgres:") ? [] : [arena])],
+  database,
   port: 0,
   // All the load comes from one address.
   limits: { sockets: Infinity, requestsPerMinute: Infinity, matchesPerHour: Infinity, wrongCodesPerMinute: Infinity },

@@ -7,7 +7,7 @@ import { eventually, OK } from "../online/contract/server";
 import { add, botsThat, tallyWith, tally as turns } from "../online/contract/tally";
 import { until, useServers } from "../online/table";
 import { bunHost, spawn } from "./bun-host";
-import { EAGER, expectAllThere, playerAt, survivesKills } from "./durability";
+import { EAGER, expectAllThere, playerAt, survivesFullDisk, survivesKills } from "./durability";
 import { PASSWORD, startCluster } from "./postgres-cluster";
 import { LIMITS, tally } from "./tally";
 
@@ -80,6 +80,22 @@ test(`after ${KILLS} kills under play, every confirmed answer is there once`, as
   const host = bunHost(await cluster.newDatabase());
   onCleanUp(host.close);
   await survivesKills(host, KILLS);
+});
+
+test("a full disk refuses moves and loses none, and play goes on once there is room", async () => {
+  const database = await cluster.newDatabase();
+  const host = bunHost(database);
+  onCleanUp(host.close);
+  // Each new record fails with `disk_full`, as it would when a table can't grow.
+  const fill = `
+    CREATE FUNCTION full_disk() RETURNS trigger LANGUAGE plpgsql AS
+      $$ BEGIN RAISE disk_full USING MESSAGE = 'No space left on device'; END $$;
+    CREATE TRIGGER full_disk BEFORE INSERT ON restpoint_match_records FOR EACH ROW EXECUTE FUNCTION full_disk()`;
+  await survivesFullDisk({
+    ...host,
+    fill: () => cluster.query(database, fill),
+    makeRoom: () => cluster.query(database, "DROP FUNCTION full_disk CASCADE"),
+  });
 });
 
 test("processes that start together share one schema, and fill whole quick matches with no seat given twice", async () => {

@@ -87,3 +87,10 @@ export const MATCHES_OF = `
 
 /** The matches of the game `$1` that are waiting for strangers. */
 export const WAITING = "SELECT code FROM restpoint_matches WHERE quick AND game = $1 ORDER BY active_at LIMIT 8";
+
+/** Writes a record under a code that no match has, and deletes it again. */
+export const TRY_WRITE = `
+  DO $$ BEGIN
+    INSERT INTO restpoint_match_records VALUES ('', pg_backend_pid(), '');
+    DELETE FROM restpoint_match_records WHERE code = '' AND revision = pg_backend_pid();
+  END $$`;

@@ -6,7 +6,7 @@ import { batched } from "./batches";
 import { Database, QueryError } from "./database";
 import { underLock } from "./locks";
 import { hearNews } from "./news";
-import { APPEND, CLAIM, FIELD, MATCHES_OF, PLANNER, READ, REMOVE, ROW, SCHEMA, WAITING } from "./statements";
+import { APPEND, CLAIM, FIELD, MATCHES_OF, PLANNER, READ, REMOVE, ROW, SCHEMA, TRY_WRITE, WAITING } from "./statements";
 import { postgresTables } from "./tables";
 
 /** While several matches are moving, commits are this many milliseconds apart. One costs more than several moves. */
@@ -59,18 +59,21 @@ export async function postgresStore(
     throw new RestpointError("bad-file", `The database at ${database.place} can't be opened: ${messageOf(error)}`);
   }
   let locksHeld = 0;
+  let lastWriteRefused = false;
 
   async function write(rows: Row[], tries = 3): Promise<Appended[]> {
     try {
       const [reply] = await database.query<{ stored: Iterable<number> | null }>(APPEND, [textOf(rows), self]);
       const results = rows.map((): Appended => "conflict");
       for (const n of reply?.stored ?? []) results[n - 1] = "stored";
+      lastWriteRefused = false;
       return results;
     } catch (error) {
       if (!(error instanceof QueryError && error.certain)) throw error;
       // It can still happen when two processes make the same match, as for a rematch.
       if (error.state === DEADLOCK && tries > 1) return write(rows, tries - 1);
       refused(error);
+      lastWriteRefused = true;
       return rows.map(() => "refused");
     }
   }
@@ -112,6 +115,9 @@ export async function postgresStore(
     async check() {
       // A standby or a read-only database refuses even an update of no rows.
       await database.query("UPDATE restpoint_matches SET claims = 0 WHERE false");
+      // Only a real write can tell whether a full disk has room again.
+      if (lastWriteRefused) await database.query(TRY_WRITE);
+      lastWriteRefused = false;
     },
     close: async () => void (await Promise.all([stopHearing(), disconnect()])),
   };

@@ -60,7 +60,9 @@ export function Home({ visit }: InVisit): VNode {
       <Name visit={visit} />
       <div class="rp-actions">
         <Press word="new" class="rp-primary" run={() => create(true)} />
-        <Press word="quick" run={() => visit.open((client) => client.quickMatch(game))} />
+        {visit.client?.quickGames.includes(game.id) && (
+          <Press word="quick" run={() => visit.open((client) => client.quickMatch(game))} />
+        )}
       </div>
       <form
         class="rp-line"

@@ -148,7 +148,12 @@ export class Door {
       case "recording":
         return lobby.recording(asker, checked(REQUESTS.recording, body).code);
       default:
-        return { token, name, games: [...games.keys()], messageSize: Math.min(around.limits.messageSize, 2 ** 28) };
+        return {
+          ...{ token, name },
+          games: [...games.keys()],
+          quickGames: [...games].flatMap(([id, { noQuickMatch }]) => (noQuickMatch ? [] : id)),
+          messageSize: Math.min(around.limits.messageSize, 2 ** 28),
+        };
     }
   }
 }

@@ -1,6 +1,6 @@
 // What a client may ask before it is at a match: to make one, to join one, to be found one, and which are its own.
 import type { Recording } from "../../plugins/flow";
-import { hasCode, RestpointError } from "../core/data";
+import { hasCode, RestpointError, refuseArgument } from "../core/data";
 import { type GameRef, type MatchListing, plainCode } from "../core/match";
 import { type Call, gameOf, type Hosted, noMatch, type Person, type Rematch, readMatch, recordingOf } from "../room";
 import { type Limits, tooMany, type Visitor } from "./limits";
@@ -100,7 +100,9 @@ export class Lobby {
   /** Seats the asker with strangers who are waiting, or else in a new match that others will be sent to. */
   async quick(asker: Asker, ref: GameRef): Promise<string> {
     const matches = this.#matches;
-    const key = `quick ${gameOf(this.#games, ref).ref.game}`;
+    const { noQuickMatch } = gameOf(this.#games, ref);
+    if (noQuickMatch) refuseArgument(noQuickMatch);
+    const key = `quick ${ref.game}`;
     if (await this.#isBusy(asker.person)) throw this.#tooBusy();
     const find = async (): Promise<string> => {
       for (const code of await matches.waiting(ref.game)) {

@@ -16,6 +16,8 @@ export interface Client {
   name: string;
   /** The ids of the games that the server hosts. */
   readonly games: readonly string[];
+  /** The ids of those that have a quick match. A game has none if its `setup` has a choice with no default. */
+  readonly quickGames: readonly string[];
   /** Makes a match, and takes its first seat. */
   create<G extends AnyGame>(
     game: G,
@@ -81,6 +83,7 @@ export async function connect(
     token,
     name: hello.name,
     games: hello.games,
+    quickGames: hello.quickGames,
     create: (game, { setup, pace } = {}) => enter(game, "create", { setup, pace } as object),
     join: (game, code) => enter(game, "join", { code: plainCode(`${code}`) }),
     watch: (game, code) => enter(game, "watch", { code }),

@@ -17,6 +17,7 @@ interface Hello {
   readonly token?: string;
   readonly name: string;
   readonly games: string[];
+  readonly quickGames: string[];
   readonly messageSize: number;
 }
 

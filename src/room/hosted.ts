@@ -3,7 +3,7 @@ import { type Bot, Effects, type Handlers } from "../../plugins/flow";
 import type { GameInfo } from "../../plugins/model";
 import type { TimeSource } from "../../plugins/time";
 import type { Game } from "../app/game";
-import { checkShape, isSchema, type Json, refuseArgument, type StreamState } from "../core/data";
+import { checkShape, isSchema, type Json, messageOf, refuseArgument, type StreamState } from "../core/data";
 import { inputOf, isRest, type Place, startOfMatch } from "../core/graph";
 import { createLog } from "../core/kernel";
 import { type GameRef, refOf } from "../core/match";
@@ -59,6 +59,8 @@ export interface Hosted {
   readonly open: boolean;
   /** It has a sim, so its clients are given its seed and its streams too. */
   readonly realTime: boolean;
+  /** Why it has no quick match, if it has none. Strangers make no choices, so its `setup` needs defaults. */
+  readonly noQuickMatch: string | undefined;
   botOf(seat: string): Bot;
   /** A host's choices with their defaults filled in. Throws if they don't fit. */
   checkSetup(setup: unknown): Json | undefined;
@@ -139,6 +141,27 @@ function problemsOf({ graph }: GameInfo): Set<string> {
   return new Set([...problems, ...interruptions(graph), ...uncheckedPayloads(graph)]);
 }
 
+function checkSetup({ id, graph }: GameInfo, given: unknown): Json | undefined {
+  const tooDeep = nestingProblem(given);
+  if (tooDeep) refuseArgument(tooDeep);
+  const start = startOfMatch(graph.match, { setup: given });
+  const input = inputOf(graph.root);
+  const checked = isSchema(input) ? checkShape(input, start, "start") : undefined;
+  if (typeof checked === "string") refuseArgument(`The setup doesn't fit its schema: ${checked}.`);
+  if (given !== undefined && !checked && !isSchema(graph.match.setup))
+    refuseArgument(`The game "${id}" has no schema for its \`setup\`, so it takes none online.`);
+  return start?.setup;
+}
+
+function quickMatchProblem(info: GameInfo): string | undefined {
+  try {
+    checkSetup(info, undefined);
+    return undefined;
+  } catch (error) {
+    return `The game "${info.id}" has no quick match, because a quick match uses the defaults of its \`setup\`. Give each choice a default, or make the match with \`create\`. ${messageOf(error)}`;
+  }
+}
+
 /** Checks that a game can be hosted, or throws all that stands in the way. */
 export function hostGame({ game, bot, effects = {}, rulesHash }: GameToHost, time: TimeSource): Hosted {
   const definition = game?.["~definition"];
@@ -161,16 +184,7 @@ export function hostGame({ game, bot, effects = {}, rulesHash }: GameToHost, tim
     open: Object.keys(secrets).length === 0,
     realTime: simOf(graph) !== undefined,
     botOf: (seat) => bots.get(seat) ?? randomBot(),
-    checkSetup(given) {
-      const tooDeep = nestingProblem(given);
-      if (tooDeep) refuseArgument(tooDeep);
-      const start = startOfMatch(graph.match, { setup: given });
-      const input = inputOf(graph.root);
-      const checked = isSchema(input) ? checkShape(input, start, "start") : undefined;
-      if (typeof checked === "string") refuseArgument(`The setup doesn't fit its schema: ${checked}.`);
-      if (given !== undefined && !checked && !isSchema(graph.match.setup))
-        refuseArgument(`The game "${info.id}" has no schema for its \`setup\`, so it takes none online.`);
-      return start?.setup;
-    },
+    checkSetup: (given) => checkSetup(info, given),
+    noQuickMatch: quickMatchProblem(info),
   };
 }

@@ -6,6 +6,7 @@ import { defineView, uiWords } from "restpoint/ui";
 import { showGame } from "restpoint/ui/testing";
 import four from "../../examples/four/game";
 import hearts from "../../examples/hearts/game";
+import { tallyWith } from "../online/contract/tally";
 import { playOut, until, useServers } from "../online/table";
 
 const { start, onCleanUp } = useServers();
@@ -188,4 +189,11 @@ test("with no server it says so, and tries again", async () => {
 
 test("a game with no lobby has none of its words to translate", () => {
   expect(Object.keys(lobbyWords).filter((id) => id in screenWords || id in uiWords)).toEqual([]);
+});
+
+test("a game whose setup has no default isn't offered a quick match", async () => {
+  const game = tallyWith({ needsSetup: true });
+  const page = await visit(await start([game]), game, { setup: { target: 5 } });
+  await page.sees(lobbyWords["lobby.new"]);
+  expect(page.text("main")).not.toContain("Quick match");
 });

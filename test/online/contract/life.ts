@@ -37,6 +37,14 @@ export function lifeContract(start: Start): void {
     expect([second.code, second.seat, second.status]).toEqual([first.code, "one", "waiting"]);
   });
 
+  test("a game whose setup has no default is hosted, but has no quick match and says why", async () => {
+    const game = tallyWith({ needsSetup: true });
+    const ada = await (await start([game, swap])).guest();
+    expect([ada.games, ada.quickGames]).toEqual([["tally", "swap"], ["swap"]]);
+    await expect(ada.quickMatch(game)).rejects.toThrow(/no quick match.*Give each choice a default.*target/);
+    expect((await ada.create(game, { setup: { target: 5 } })).status).toBe("waiting");
+  });
+
   test("a waiting stranger who vanishes loses the seat, and an empty table goes", async () => {
     const server = await start([swap], { limits: { standInAfter: 800 } });
     const gone = await (await server.guest("Gone")).quickMatch(swap);

@@ -22,10 +22,19 @@ interface Changes {
   readonly after?: number;
   /** Any seat may `chat` or `resign` at any time. */
   readonly asides?: boolean;
+  /** Its `setup` has a choice with no default. */
+  readonly needsSetup?: boolean;
   readonly [option: string]: unknown;
 }
 
-function makeTally({ total = "total", word = "word", after = undefined, asides = false, ...more }: Changes = {}) {
+function makeTally({
+  total = "total",
+  word = "word",
+  after = undefined,
+  asides = false,
+  needsSetup = false,
+  ...more
+}: Changes = {}) {
   const state = defineState({ player: { [total]: 0, turns: 0, late: 0 }, session: { [word]: SECRET, notes: [] } });
   const { defineNode, defineFlow } = state;
   const step = (run) =>
@@ -80,6 +89,7 @@ function makeTally({ total = "total", word = "word", after = undefined, asides =
     seats: ["one", "two"],
     secrets: { [`session.${word}`]: false },
     result: ({ player }) => (player[total] >= 20 ? player[total] : undefined),
+    ...(needsSetup && { setup: schema({ target: "number" }) }),
     ...more,
   } as never);
 }

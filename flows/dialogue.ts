@@ -23,7 +23,8 @@ function isCurrent<S extends StateTypes>(saved: Spoken, { speaker, text, values,
     saved.speaker === (speaker ?? null) &&
     (typeof text === "string" ? saved.text === text && !saved.plain : saved.plain === true) &&
     !saved.values === !values &&
-    JSON.stringify(saved.choices) === JSON.stringify(choices.map(({ text }) => text))
+    saved.choices.length === choices.length &&
+    choices.every(({ text }, index) => text === saved.choices[index])
   );
 }
 

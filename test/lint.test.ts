@@ -77,3 +77,19 @@ test("no folder of the source holds more than twenty files", () => {
   expect(folders.length).toBeGreaterThan(50);
   expect(folders.filter(([, held]) => held.length > 20).map(([folder]) => folder)).toEqual([]);
 });
+
+async function filesWith(pattern: RegExp): Promise<string[]> {
+  const root = join(import.meta.dir, "..");
+  const files = [...new Bun.Glob("{src,plugins,screens,flows}/**/*.{ts,tsx}").scanSync(root)].sort();
+  const texts = await Promise.all(files.map((file) => Bun.file(join(root, file)).text()));
+  return files.filter((_, index) => pattern.test(texts[index]));
+}
+
+test("nothing outside the flow plugin reaches into its runner", async () => {
+  expect(await filesWith(/~runner/)).toEqual(["plugins/flow/flow.ts", "plugins/flow/history/playback.ts"]);
+});
+
+test("JSON is copied by `copyJson` and compared by `equalJson`, and in no other way", async () => {
+  const others = /structuredClone\(|JSON\.parse\(JSON\.stringify\(|JSON\.stringify\(.*\) [!=]== JSON\.stringify\(/;
+  expect(await filesWith(others)).toEqual([]);
+});

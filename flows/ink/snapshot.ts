@@ -1,5 +1,6 @@
 // Moves a story's state between inkjs and the game's memory. Equal states give equal memories, so a search merges them.
 import { SimpleJson } from "inkjs/engine/SimpleJson";
+import { clone } from "restpoint";
 import { reduced } from "./counts";
 import type { Engine } from "./engine";
 import type { InkMemory, InkValue, Place } from "./memory";
@@ -87,7 +88,7 @@ export function restore(story: Engine, outline: Outline, blank: Saved, memory: I
     storySeed: memory.random[0] ?? 0,
     previousRandom: memory.random[1] ?? 0,
   };
-  story.state.LoadJsonObj(JSON.parse(JSON.stringify(saved)));
+  story.state.LoadJsonObj(clone(saved));
   // No token stands for a negative whole float.
   for (const [name, value] of variables)
     if (isFloat(name, value) && outline.variables.includes(name))

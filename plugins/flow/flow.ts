@@ -8,6 +8,7 @@ import { type Bookmark, type Model, type SaveStatus, toBookmark } from "../model
 import type { Time } from "../time";
 import { Display } from "./display";
 import { createEntry } from "./entry";
+import type { Follower } from "./follower";
 import { Effects, type FxApi, type Handlers, type Mode } from "./fx";
 import { createGate } from "./gate";
 import { holdPresses } from "./held-press";
@@ -73,8 +74,12 @@ export interface FlowApi extends Table {
   stop(): void;
   /** Lets a sim tick ahead of the rest point. The sim plugin calls it. */
   attach(ticker: Ticker): TickerPort;
-  /** For this plugin's own files. */
-  readonly "~runner": Runner;
+  /** Tells `follower` of each job and post from now on, until the function that it gives is called. */
+  follow(follower: Follower): () => void;
+  /** The match runs on a server. This app then has only one seat's view of it, and no hash, bookmarks or recording. */
+  readonly remote?: true;
+  /** For this plugin's own files. A remote match has none. */
+  readonly "~runner"?: Runner;
 }
 
 /** What the flow plugin stands on. */
@@ -174,6 +179,11 @@ export function createFlow(config: FlowConfig, parts: FlowParts): FlowApi {
     on,
     fx: { handle: effects.handle, skip: effects.skip },
     "~runner": runner,
+    follow(follower) {
+      const { followers } = runner;
+      followers.push(follower);
+      return () => void (followers.includes(follower) && followers.splice(followers.indexOf(follower), 1));
+    },
     get table() {
       return seating?.table ?? shown;
     },

@@ -1,6 +1,5 @@
 /** @jsxImportSource preact */
 // The clock, timers, inbox and log.
-import { isOnline } from "./online";
 import type { Parts } from "./parts";
 import { Tree } from "./tree";
 
@@ -24,7 +23,7 @@ function List<T>({ title, items, name }: { title: string; items: readonly T[]; n
 /** The Events tab. */
 export function EventsTab({ app, act }: Parts) {
   const { clock, flow, log } = app;
-  const online = isOnline(app);
+  const online = app.flow.remote;
   const now = clock.now();
   const timers = clock.timers();
   const next = timers.find(({ at }) => at > now);

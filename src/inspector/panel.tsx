@@ -8,7 +8,6 @@ import { EventsTab } from "./events-tab";
 import { GraphTab } from "./graph/tab";
 import { HistoryTab } from "./history/tab";
 import { NetworkTab, networkUrl } from "./network-tab";
-import { isOnline } from "./online";
 import type { Parts } from "./parts";
 import { SeatBar } from "./seat-bar";
 import { SeatsTab } from "./seats-tab";
@@ -75,7 +74,7 @@ export function Panel({ subject, tab: wanted, show, turn, turned }: PanelProps) 
     redraw();
   }
   const parts = { ...subject, act };
-  const local = !isOnline(app);
+  const local = !app.flow.remote;
   const sideBySide = globalThis.document?.querySelector<HTMLMetaElement>("meta[name=restpoint-seats]")?.content;
   const has: Record<string, boolean> = {
     Scene: Boolean(Object(app).world?.debugTree),

@@ -7,7 +7,6 @@ import { drawLayout } from "./graph/svg";
 import { recallRests, storeRests } from "./history/stored-timeline";
 import { followRests } from "./history/timeline";
 import { createTravel } from "./history/travel";
-import { isOnline } from "./online";
 import type { Parts } from "./parts";
 import { testFile } from "./test/file";
 
@@ -19,7 +18,7 @@ export interface Subject extends Omit<Parts, "act"> {
 /** Begins to follow an app. */
 export function followApp(app: App, window: Window | null, definition: Definition | undefined): Subject {
   // An online match has no history to go back to.
-  const keeper = isOnline(app) ? null : window;
+  const keeper = app.flow.remote ? null : window;
   const { points, stop } = followRests(app, recallRests(app, keeper));
   const store = (): void => storeRests(app, keeper, points);
   window?.addEventListener("pagehide", store);

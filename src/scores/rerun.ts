@@ -1,5 +1,5 @@
 // Plays a run's inputs on the real rules, from its ticket's start. A server judges with it, and a reload resumes.
-import { jobOf, NO_HISTORY, type Outside, playBack, RECORDING_FORMAT, type Step } from "../../plugins/flow";
+import { beginStepping, type Outside, playBack, type Step, type Stepper } from "../../plugins/flow";
 import type { SaveStorage } from "../../plugins/model";
 import type { Definition } from "../app/definition";
 import { launch } from "../app/launch";
@@ -23,6 +23,7 @@ export function startOf({ seed, start }: Ticket): StartOptions {
 /** One replay under way. */
 class Rerun {
   readonly #app: App;
+  readonly #stepper: Stepper;
   readonly #rules: ScoreRules;
   readonly #began: number;
   readonly #tally: Tally;
@@ -31,6 +32,7 @@ class Rerun {
 
   constructor(app: App, rules: ScoreRules, ticket: Ticket, tally: Tally) {
     this.#app = app;
+    this.#stepper = beginStepping(app);
     this.#rules = rules;
     this.#began = ticket.began;
     this.#tally = tally;
@@ -68,21 +70,21 @@ class Rerun {
       ...(payload !== undefined && { payload }),
       ...(once !== undefined && { once }),
     };
-    this.#app.flow["~runner"].post(post as Posted); // It has been JSON.
+    this.#stepper.post(post as Posted); // It has been JSON.
     this.#tally.add(input);
     return undefined;
   }
 
   async #move(input: RunInput): Promise<RunRefusal | undefined> {
-    const { flow, model, time } = this.#app;
-    const runner = flow["~runner"];
+    const { model, time } = this.#app;
+    const stepper = this.#stepper;
     const { kind, now } = input;
     const step = { ...input, name: input.name, payload: input.payload, patches: [] } satisfies Step;
     // A recording can't dodge a timer or an event by leaving it out.
-    if (intentOf(input) !== undefined && runner.nextJob(now)) return refused("edited", "an event was due before it.");
+    if (intentOf(input) !== undefined && stepper.due(now)) return refused("edited", "an event was due before it.");
     if (kind === "timeout" && !this.#mayPause(input)) return refused("edited", "no timeout could be changed so.");
-    const job = jobOf(runner, model.game.graph, step, RECORDING_FORMAT);
-    if (typeof job === "string" || !this.#isWhatItSays(input, job.step))
+    const prepared = stepper.prepare(step);
+    if (!prepared || !this.#isWhatItSays(input, prepared.step))
       return refused("edited", "the rules don't allow it there.");
     if (kind === "ticks" && !this.#fitsTicks(input)) return refused("time", "it has more ticks than time for them.");
 
@@ -92,18 +94,17 @@ class Rerun {
       if (!this.#rules.trust?.effects?.includes(effect.kind)) untrusted ??= effect.kind;
       return tape.ask(effect, signal);
     };
-    runner.submit({ ...job, outside: { now: tape.now, ask } });
-    await runner.idle();
+    await prepared.play({ now: tape.now, ask });
     if (untrusted) return refused("untrusted", `this game takes no result of "${untrusted}" on a player's word.`);
     this.#tally.add(input, model.world);
     this.#reach(this.#tally.now);
-    runner.nextJob(now); // As in live play, an undo is over once no event is left to take again.
+    stepper.due(now); // As in live play, an undo is over once no event is left to take again.
     return undefined;
   }
 
-  /** `jobOf` is lenient: it plays any intent under the kind `undo`, and takes a `keep` anywhere. */
+  /** `prepare` is lenient: it plays any intent under the kind `undo`, and takes a `keep` anywhere. */
   #isWhatItSays({ kind, name, now }: RunInput, played: Step): boolean {
-    if (kind === "keep") return this.#app.flow["~runner"].nextJob(now)?.step.kind === kind;
+    if (kind === "keep") return this.#stepper.due(now)?.kind === kind;
     return played.kind === kind && (kind !== "answer" || played.name === name);
   }
 
@@ -118,7 +119,7 @@ class Rerun {
     const { flow, model } = this.#app;
     const { at } = flow;
     if (!at?.def.sim) return false;
-    const ticks = (payload as [number][]).reduce((sum, [count]) => sum + count, 0); // `jobOf` has checked the log.
+    const ticks = (payload as [number][]).reduce((sum, [count]) => sum + count, 0); // `prepare` has checked the log.
     this.#ticked += (ticks * 1000) / at.def.sim.rate;
     // A sim stops as soon as it has posted.
     if (model.world.inbox.some(({ type }) => at.events.has(type))) return false;
@@ -136,7 +137,6 @@ export async function rerun(
   const tally = new Tally(game.scores, ticket);
   let refusal: RunRefusal | undefined;
   async function begin(app: App): Promise<void> {
-    app.flow["~runner"].begin(NO_HISTORY);
     const replay = new Rerun(app, game.scores, ticket, tally);
     for (const [index, input] of inputs.entries()) {
       const problem = await replay.take(inputOf(input));

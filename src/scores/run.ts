@@ -106,7 +106,7 @@ export class LiveRun implements Run {
             log.error("scores:score-failed", { error }); // A follower that threw would stop the game.
           }
         };
-        require(flowPlugin)["~runner"].followers.push({
+        require(flowPlugin).follow({
           finished: ({ step, world }) => add(step, world),
           posted: ({ at, type, payload, once }) => add({ kind: "post", now: at, name: type, payload, once }),
         });

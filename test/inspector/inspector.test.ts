@@ -93,7 +93,7 @@ test.each([
     const app = await game.headless({ seed: 5, now: 1e12, effects: { ask: () => `name ${asked++}` } });
     for (let move = 0; move < 30; move++) {
       await app.walk([{ advance: 40_000 }]);
-      if (app.flow["~runner"].at.def.sim) await app.walk([{ ticks: 20, input: ["right"] }]);
+      if (app.flow.at.def.sim) await app.walk([{ ticks: 20, input: ["right"] }]);
       const legal = app.flow.gate.legal();
       if (legal.length > 0) await app.walk([legal[(move * move) % legal.length]]);
       if (move % 4 === 3 && app.flow.gate.can({ intent: "undo" }).ok) await app.walk([{ intent: "undo" }]);

@@ -30,6 +30,11 @@ export interface Replayed {
   readonly time: Time;
 }
 
+/** The runner of an app that was launched here, as every app that replays is. */
+export function runnerOf(flow: Replayed["flow"]): Runner {
+  return flow["~runner"] as Runner; // Only a remote match has none.
+}
+
 /** A post made in mid-transition is replayed after it, so the inbox is judged by the final hash alone. */
 function outsideInbox(patches: readonly Patch[]): Patch[] {
   return patches.filter(({ path }) => path[0] !== "inbox" && path[0] !== "once");
@@ -93,7 +98,7 @@ export async function playRecording(
   recording: Recording,
   each?: (index: number) => unknown,
 ): Promise<void> {
-  const runner = flow["~runner"];
+  const runner = runnerOf(flow);
   const later = (run: () => void): unknown => time.real.after(0, run);
   function reach(moment: number): void {
     const wait = moment - clock.now();

@@ -3,7 +3,6 @@ import type { Finished, Follower } from "../../../plugins/flow";
 import type { Bookmark } from "../../../plugins/model";
 import type { App } from "../../app/types";
 import { hashWorld, type World } from "../../core/graph";
-import { isOnline } from "../online";
 
 /** The answer or event that led to a rest point, or else a word for what happened. */
 interface Cause {
@@ -90,8 +89,7 @@ export function followRests(
       cause = causeOf(finished);
     },
   };
-  const { followers } = isOnline(app) ? { followers: [] as Follower[] } : app.flow["~runner"];
-  followers.push(follower);
+  const stopFollowing = app.flow.remote ? undefined : app.flow.follow(follower);
   const stopResting = app.on("flow:rest", () => {
     if (app.model.world !== points.at(-1)?.world) add(cause ?? { cause: "changed" });
     cause = undefined;
@@ -100,7 +98,7 @@ export function followRests(
     points,
     stop() {
       stopResting();
-      if (followers.includes(follower)) followers.splice(followers.indexOf(follower), 1);
+      stopFollowing?.();
     },
   };
 }

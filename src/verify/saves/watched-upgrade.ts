@@ -1,5 +1,5 @@
 // Upgrades a save, and notes which of its fields the migrations ask for by name.
-import { type GameInfo, type Migration, upgrade } from "../../../plugins/model";
+import { copyWrapped, type GameInfo, type Migration, upgrade } from "../../../plugins/model";
 import { isPlainObject, type Json } from "../../core/data";
 import type { Roots } from "../../core/graph";
 import type { Save } from "./survey";
@@ -39,12 +39,12 @@ export function watchSteps(save: Save, game: GameInfo): Steps {
     up(old) {
       if (after.has(step.from)) return step.up(old); // It is being asked about another path.
       const note = (path: readonly string[]) => read.add(JSON.stringify(path));
-      const { player, session } = structuredClone(old);
+      const copy = copyWrapped(old, "save");
       try {
         step.up({
-          ...structuredClone(old),
-          player: watch(player, ["player"], note),
-          session: watch(session, ["session"], note),
+          ...copy,
+          player: watch(copy.player, ["player"], note),
+          session: watch(copy.session, ["session"], note),
         });
       } catch {
         blind = true; // `structuredClone`, for one, refuses a proxy.

@@ -7,7 +7,7 @@ import { cellsOf, median, printTable } from "./lib/measure";
 
 type Files = ReadonlyMap<string, Uint8Array<ArrayBuffer>>;
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const CPU_SLOWDOWN = 4;
 /** 1.6 Mbit/s, with 150 ms added to each request. */
 const NETWORK = { latency: 150, downloadThroughput: 200_000, uploadThroughput: -1, offline: false };

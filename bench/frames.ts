@@ -7,7 +7,7 @@ const SHOWS: Readonly<Record<string, Show>> = {
   "5,000 moving sprites": { scene: "sprites", size: 5000 },
   "A scrolling map of 316 by 316 tiles": { scene: "map", size: 316 },
 };
-const ROUNDS = 5;
+const ROUNDS = 3;
 const FRAMES = 2;
 
 await using browser = await benchBrowser(["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]);

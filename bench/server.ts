@@ -116,7 +116,7 @@ const PARTS: Record<string, () => Promise<void>> = {
     const rows: string[][] = [];
     for (const [name, count, moves, game, script] of [
       ["64 cells, on one process", 1, 30, hostedBoard(64), boardScript(64)],
-      ["Hearts, with each seat on a process of its own", 4, 6, hearts, heartsScript],
+      ["Hearts, with each seat on a process of its own", 4, 10, hearts, heartsScript],
     ] as const) {
       const command = [process.execPath, SCRIPT, await cluster.newDatabase()];
       const servers = await Promise.all(Array.from({ length: count }, () => startServer(command)));
@@ -151,7 +151,7 @@ const PARTS: Record<string, () => Promise<void>> = {
     withServer(board, async (server, open) => {
       const tables = await open(5000);
       await playPaced(tables, 1, 2000);
-      const times = await playPaced(tables, 4, 2000);
+      const times = await playPaced(tables, 2, 2000);
       const [usual, slow] = [0.5, 0.99].map((share) => formatTime(times[Math.ceil(times.length * share) - 1] ?? 0));
       const memory = Math.round((await server.usage("memory")).rss / 1e6);
       console.log(`\nIn 5,000 matches, the median is ${usual} and the 99th percentile ${slow}, in ${memory} MB.`);

@@ -14,7 +14,7 @@ export type Side = Record<
 >;
 
 /** How many moves a job of single moves makes, and how many times the legal answers are listed. */
-export const MOVES = 1000;
+export const MOVES = 2000;
 export const LISTINGS = 5;
 
 export const range = <T>(size: number, make: (i: number) => T): T[] => Array.from({ length: size }, (_, i) => make(i));

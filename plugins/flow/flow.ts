@@ -74,8 +74,6 @@ export interface FlowApi extends Table {
   stop(): void;
   /** Lets a sim tick ahead of the rest point. The sim plugin calls it. */
   attach(ticker: Ticker): TickerPort;
-  /** Tells `follower` of each job and post from now on, until the function that it gives is called. */
-  follow(follower: Follower): () => void;
   /** The match runs on a server. This app then has only one seat's view of it, and no hash, bookmarks or recording. */
   readonly remote?: true;
   /** For this plugin's own files. A remote match has none. */
@@ -96,6 +94,13 @@ export interface FlowParts {
       >
   >;
   readonly onStart: (task: () => unknown) => void;
+}
+
+/** Tells `follower` of each job and post, until the function that it gives is called. A remote match has none. */
+export function followFlow(flow: Pick<FlowApi, "~runner">, follower: Follower): () => void {
+  const followers = flow["~runner"]?.followers ?? [];
+  followers.push(follower);
+  return () => void (followers.includes(follower) && followers.splice(followers.indexOf(follower), 1));
 }
 
 /** The API of one app's flow plugin. */
@@ -179,11 +184,6 @@ export function createFlow(config: FlowConfig, parts: FlowParts): FlowApi {
     on,
     fx: { handle: effects.handle, skip: effects.skip },
     "~runner": runner,
-    follow(follower) {
-      const { followers } = runner;
-      followers.push(follower);
-      return () => void (followers.includes(follower) && followers.splice(followers.indexOf(follower), 1));
-    },
     get table() {
       return seating?.table ?? shown;
     },

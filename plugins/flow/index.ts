@@ -7,7 +7,7 @@ import { timePlugin } from "../time";
 import { createFlow, type FlowConfig } from "./flow";
 import type { FlowPluginEvents } from "./plugin-events";
 
-export type { FlowApi, FlowConfig, FlowParts, TickerPort } from "./flow";
+export { type FlowApi, type FlowConfig, type FlowParts, followFlow, type TickerPort } from "./flow";
 export type { Finished, Follower } from "./follower";
 export { Effects, type FxApi, type Handler, type Handlers, type Mode } from "./fx";
 export { holdPresses } from "./held-press";

@@ -1,7 +1,7 @@
-// The door and the lobby, as one Durable Object for each address. So an address has one count, whatever isolate it meets.
+// The HTTP API and the lobby, as one Durable Object for each address. So an address has one count, whatever isolate it meets.
 import { DurableObject } from "cloudflare:workers";
 import type { DurableObjectState } from "@cloudflare/workers-types";
-import { codeOf, Door, guessing, type Matches } from "../hosting";
+import { codeOf, HttpApi, limitGuesses, type Matches } from "../hosting";
 import { noMatch } from "../room";
 import { addressOf } from "../server/address";
 import { type AddressMethods, type Bindings, type Entrant, fromReply, type Reply, toReply } from "./bindings";
@@ -10,7 +10,7 @@ import type { Setup } from "./setup";
 
 /** An idle object stays in memory for ten seconds, so what is earned back within this long needn't be stored. */
 const IN_MEMORY = 8000;
-/** The door of this object sees only one address. */
+/** The API of this object sees only one address. */
 const CALLER = "";
 
 /** The address that a request is counted by. Cloudflare writes this header itself. */
@@ -36,35 +36,33 @@ export function matchesIn({ MATCHES, DIRECTORIES }: Bindings): Matches {
 
 /** The object of one address. */
 export class AddressObject extends DurableObject<Bindings> implements AddressMethods {
-  readonly #door: Door;
+  readonly #api: HttpApi;
   /** When each of its allowances will have been earned back, as far as that is stored. */
   #stored: readonly number[];
 
   constructor(ctx: DurableObjectState, env: Bindings, setup: Setup) {
     super(ctx, env);
-    this.#door = new Door(setup, matchesIn(env), setup);
+    this.#api = new HttpApi(setup, matchesIn(env), setup);
     this.#stored = ctx.storage.kv.get<number[]>("used") ?? [];
     for (const [index, each] of this.#allowances().entries()) each.clearAt = this.#stored[index] ?? -Infinity;
   }
 
   /** Answers a request that is no socket. */
   fetch(request: Request): Promise<Response> {
-    return this.#door.respond(request, CALLER).finally(() => this.#store());
+    return this.#api.respond(request, CALLER).finally(() => this.#store());
   }
 
   /** Checks a request for a socket, and that its match is there. The socket itself doesn't pass through here. */
   admit(url: string, headers: [string, string][]): Promise<Reply<Omit<Entrant, "address">>> {
-    const admitting = this.#door.admit(new Request(url, { headers }), CALLER).then((admitted) =>
-      guessing(admitted, async (own) => {
+    const admitting = this.#api.admit(new Request(url, { headers }), CALLER).then((admitted) =>
+      limitGuesses(admitted, async (own) => {
         const { peer } = admitted;
         const code = codeOf(admitted.code);
         if (!(await this.env.MATCHES.getByName(code).isFor(peer, own))) throw noMatch();
         return { code, peer };
       }),
     );
-    return toReply(admitting.catch((error) => Promise.reject(this.#door.refusalOf(error)))).finally(() =>
-      this.#store(),
-    );
+    return toReply(admitting.catch((error) => Promise.reject(this.#api.refusalOf(error)))).finally(() => this.#store());
   }
 
   /** All has been earned back. */
@@ -74,7 +72,7 @@ export class AddressObject extends DurableObject<Bindings> implements AddressMet
   }
 
   #allowances(): { clearAt: number }[] {
-    const { requests, matches, wrongCodes } = this.#door.visitors.at(CALLER);
+    const { requests, matches, wrongCodes } = this.#api.usageByAddress.at(CALLER);
     return [requests, matches, wrongCodes.wrong];
   }
 

@@ -7,7 +7,7 @@ type Stub<T> = {
   [K in keyof T]: T[K] extends (...given: infer A) => infer R ? (...given: A) => Promise<Awaited<R>> : never;
 };
 
-/** A socket that the door has let in. The worker sends it in the query of the request, as `entrant`. */
+/** A socket that the HTTP API has let in. The worker sends it in the query of the request, as `entrant`. */
 export interface Entrant {
   readonly code: string;
   readonly peer: Peer;

@@ -1,7 +1,7 @@
 // Matches on Cloudflare: the worker, and the classes of its Durable Objects. `restpoint build --cloudflare` bundles it.
 import type { DurableObjectState } from "@cloudflare/workers-types";
 import { RestpointError } from "../core/data";
-import { askedOf, dismiss } from "../hosting";
+import { dismiss, requestNameOf } from "../hosting";
 import { AddressObject, callerOf } from "./address";
 import { type Bindings, type Entrant, fromReply } from "./bindings";
 import { DirectoryObject } from "./directory";
@@ -46,7 +46,7 @@ export function createWorker(options: WorkerOptions): WorkerExports {
   }
 
   async function fetch(request: Request, env: Bindings): Promise<Response> {
-    const asked = askedOf(new URL(request.url));
+    const asked = requestNameOf(new URL(request.url));
     if (asked === undefined) return new Response("Not found", { status: 404 }); // Cloudflare has served the site's files.
     if (asked === "health") return Response.json({ ok: true });
     const address = callerOf(request);

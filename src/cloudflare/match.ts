@@ -1,9 +1,9 @@
-// One match as a Durable Object: a keeper, with the object's SQLite, alarm and hibernating sockets.
+// One match as a Durable Object: an actor, with the object's SQLite, alarm and hibernating sockets.
 import { DurableObject } from "cloudflare:workers";
 import type { DurableObjectState, WebSocket } from "@cloudflare/workers-types";
 import type { RestpointError } from "../core/data";
 import { PING, PONG } from "../core/match";
-import { type Appended, type Client, dismiss, type Hosting, Keeper, tooMany } from "../hosting";
+import { type Appended, type Client, dismiss, type Hosting, RoomActor, tooMany } from "../hosting";
 import { type Call, type Peer, type Rematch, Room, type RoomInput, type Summary } from "../room";
 import { type Bindings, type Entrant, type MatchMethods, type Reply, toReply } from "./bindings";
 import { listsOf } from "./directory";
@@ -23,7 +23,7 @@ export class MatchObject extends DurableObject<Bindings> implements MatchMethods
   readonly #records: MatchRecords;
   readonly #timers: Timers;
   readonly #clients = new Map<WebSocket, Client>();
-  #keeper: Keeper | undefined;
+  #actor: RoomActor | undefined;
   /** A write that waits for the directory. */
   #writing: Promise<unknown> | undefined;
 
@@ -52,7 +52,7 @@ export class MatchObject extends DurableObject<Bindings> implements MatchMethods
 
   /** Takes a call of the lobby. */
   call(code: string, call: Call): Promise<Reply<Rematch | undefined>> {
-    return toReply(this.#keeperOf(code).call(call));
+    return toReply(this.#actorOf(code).call(call));
   }
 
   /** All of its records. */
@@ -66,7 +66,7 @@ export class MatchObject extends DurableObject<Bindings> implements MatchMethods
     const { head, revision } = this.#records;
     if (!head || head.revision === revision) return head?.summary;
     // Most moves don't store whose turn it is.
-    return this.#keeper?.summary ?? this.#summaryFromRecords(head.summary);
+    return this.#actor?.summary ?? this.#summaryFromRecords(head.summary);
   }
 
   /** Whether it is a match of this peer's game. With `own`, whether they come to a seat of theirs in it. */
@@ -80,32 +80,32 @@ export class MatchObject extends DurableObject<Bindings> implements MatchMethods
   fetch(request: Request): Response {
     const { code, peer, address }: Entrant = JSON.parse(new URL(request.url).searchParams.get("entrant") ?? "");
     const { limits } = this.#hosting.around;
-    const keeper = this.#keeperOf(code);
+    const actor = this.#actorOf(code);
     const isOneTooMany = this.ctx.getWebSockets(address).filter(isOpen).length >= limits.sockets;
     return upgrade(request, (webSocket) => {
       this.ctx.acceptWebSocket(webSocket, [address]);
       const client = clientAt(webSocket, { ...peer, since: Date.now(), sent: 0, asked: 0 }, limits);
       this.#clients.set(webSocket, client);
-      const connecting = isOneTooMany ? Promise.reject(tooMany("connections")) : keeper.connect(client, false);
+      const connecting = isOneTooMany ? Promise.reject(tooMany("connections")) : actor.connect(client, false);
       connecting.catch((error: RestpointError) => dismiss(client, error));
     });
   }
 
   webSocketMessage(webSocket: WebSocket, message: string | ArrayBuffer): void {
-    const keeper = this.#keeperIfAny();
+    const actor = this.#actorIfAny();
     const client = this.#clients.get(webSocket);
-    if (keeper && client) keeper.receive(client, String(message));
+    if (actor && client) actor.receive(client, String(message));
     else hangUp(webSocket);
   }
 
   webSocketClose(webSocket: WebSocket): void {
-    const keeper = this.#keeperIfAny();
+    const actor = this.#actorIfAny();
     const client = this.#clients.get(webSocket);
     this.#clients.delete(webSocket);
     hangUp(webSocket);
     // A socket whose closing has ended the hibernation may not have been listed.
-    if (client) keeper?.disconnect(client);
-    else keeper?.wake();
+    if (client) actor?.disconnect(client);
+    else actor?.wake();
   }
 
   webSocketError(webSocket: WebSocket): void {
@@ -114,28 +114,28 @@ export class MatchObject extends DurableObject<Bindings> implements MatchMethods
 
   alarm(): Promise<void> {
     return this.#timers.ring(async () => {
-      const keeper = this.#keeperIfAny();
-      if (!keeper) return;
-      keeper.wake();
-      // The alarm is tried again if the object dies before this returns, so it waits behind the keeper's queue.
-      await this.#resume(keeper, []);
+      const actor = this.#actorIfAny();
+      if (!actor) return;
+      actor.wake();
+      // The alarm is tried again if the object dies before this returns, so it waits behind the actor's queue.
+      await this.#resume(actor, []);
       const wakeAt = this.#records.head?.summary.wakeAt;
       if (wakeAt !== undefined) this.#timers.ringBy(wakeAt > Date.now() ? wakeAt : Date.now() + SELDOM);
     });
   }
 
-  #keeperIfAny(): Keeper | undefined {
+  #actorIfAny(): RoomActor | undefined {
     const { head } = this.#records;
-    return head && this.#keeperOf(head.summary.code);
+    return head && this.#actorOf(head.summary.code);
   }
 
-  /** The keeper. A new one first gets back the sockets that have stayed open. */
-  #keeperOf(code: string): Keeper {
-    if (this.#keeper) return this.#keeper;
-    const keeper = new Keeper(code, this.#hosting, () => {
-      if (this.#keeper === keeper) this.#keeper = undefined;
+  /** The actor. A new one first gets back the sockets that have stayed open. */
+  #actorOf(code: string): RoomActor {
+    if (this.#actor) return this.#actor;
+    const actor = new RoomActor(code, this.#hosting, () => {
+      if (this.#actor === actor) this.#actor = undefined;
     });
-    this.#keeper = keeper;
+    this.#actor = actor;
     const peers = this.ctx
       .getWebSockets()
       .map((webSocket) => ({ webSocket, kept: webSocket.deserializeAttachment() as Attachment })) // Or null, dropped next.
@@ -146,14 +146,14 @@ export class MatchObject extends DurableObject<Bindings> implements MatchMethods
         this.#clients.set(webSocket, client);
         return client;
       });
-    if (peers.length > 0) void this.#resume(keeper, peers);
-    return keeper;
+    if (peers.length > 0) void this.#resume(actor, peers);
+    return actor;
   }
 
-  async #resume(keeper: Keeper, peers: readonly Client[]): Promise<void> {
-    const event: RoomInput<Client> = { kind: "resume", peers };
-    // A keeper passes any event on to its room.
-    await keeper.call(event as never).catch((error: RestpointError) => {
+  async #resume(actor: RoomActor, peers: readonly Client[]): Promise<void> {
+    const input: RoomInput<Client> = { kind: "resume", peers };
+    // An actor passes any input on to its room.
+    await actor.call(input as never).catch((error: RestpointError) => {
       for (const peer of peers) dismiss(peer, error);
     });
   }

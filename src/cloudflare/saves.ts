@@ -1,7 +1,7 @@
 // Cloud saves, all in one Durable Object, since a code may link any two devices.
 import { DurableObject } from "cloudflare:workers";
 import type { DurableObjectState, DurableObjectStorage } from "@cloudflare/workers-types";
-import { Door, openCloud, type Tables } from "../hosting";
+import { HttpApi, openCloud, type Tables } from "../hosting";
 import { callerOf, matchesIn } from "./address";
 import type { Bindings, SavesMethods } from "./bindings";
 import type { Setup } from "./setup";
@@ -22,20 +22,20 @@ function tablesIn(storage: DurableObjectStorage): Tables {
   };
 }
 
-/** The object of all cloud saves. It has a door of its own, since it sees every address. */
+/** The object of all cloud saves. It has an HTTP API of its own, since it sees every address. */
 export class SavesObject extends DurableObject<Bindings> implements SavesMethods {
-  readonly #door: Promise<Door>;
+  readonly #api: Promise<HttpApi>;
 
   constructor(ctx: DurableObjectState, env: Bindings, setup: Setup) {
     super(ctx, env);
-    this.#door = ctx.blockConcurrencyWhile(async () => {
+    this.#api = ctx.blockConcurrencyWhile(async () => {
       const service = await openCloud(tablesIn(ctx.storage), setup.given);
-      return new Door(setup, matchesIn(env), { ...setup, service });
+      return new HttpApi(setup, matchesIn(env), { ...setup, service });
     });
   }
 
   /** Answers a request for `cloud-NAME`. */
   async fetch(request: Request): Promise<Response> {
-    return (await this.#door).respond(request, callerOf(request));
+    return (await this.#api).respond(request, callerOf(request));
   }
 }

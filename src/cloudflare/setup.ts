@@ -1,8 +1,8 @@
 // What all the objects of one isolate share: the games, the limits and the log.
 import { realTime } from "../../plugins/time";
 import {
+  type AccessOptions,
   createLogger,
-  type DoorOptions,
   freshEntropy,
   type Hosting,
   hostGames,
@@ -15,14 +15,14 @@ import {
 import type { GameToHost } from "../room";
 
 /** What a worker hosts, and for whom. */
-export interface WorkerOptions extends DoorOptions, LogOptions {
+export interface WorkerOptions extends AccessOptions, LogOptions {
   readonly games: readonly GameToHost[];
   readonly limits?: Partial<Limits> | undefined;
 }
 
 /** The options, once they have been checked. */
 export type Setup = Pick<Hosting, "games" | "around" | "observer"> &
-  DoorOptions & {
+  AccessOptions & {
     /** All the games, with those that have only cloud saves. */
     readonly given: readonly GameToHost[];
   };

@@ -1,17 +1,17 @@
-// A host that keeps many matches in one process, whatever brings it its requests and its sockets.
+// A host that keeps many matches in one process, for any HTTP and WebSocket server.
 import type { TimeSource } from "../../plugins/time";
 import { RestpointError, refuseArgument, type StreamState } from "../core/data";
 import { type GameToHost, type Hosted, hostGame } from "../room";
-import { type Admitted, Door, type DoorOptions } from "./door";
-import { type Client, dismiss, type Hosting, type Keeper, type Socket } from "./keeper";
+import { type AccessOptions, type Admitted, HttpApi } from "./http-api";
 import { Allowance, type Limits, limitsOf, tooMany } from "./limits";
-import { codeOf, guessing } from "./lobby";
+import { codeOf, limitGuesses } from "./lobby";
+import { type Client, dismiss, type Hosting, type RoomActor, type Socket } from "./room-actor";
 import { Rooms } from "./rooms";
 import type { Service } from "./service";
 import type { MatchStore } from "./store";
 
 /** What a hub is made from. */
-export interface HubSetup extends DoorOptions, Pick<Hosting, "observer" | "think"> {
+export interface HubSetup extends AccessOptions, Pick<Hosting, "observer" | "think"> {
   readonly games: ReadonlyMap<string, Hosted>;
   readonly store: MatchStore;
   readonly service?: Service | undefined;
@@ -47,11 +47,11 @@ export function clientOf({ peer }: Pick<Admitted, "peer">, socket: Socket, limit
   return { player, client, ref, watch, seat, socket, messages, sent: 0, asked: 0, waiting: 0, closed: false };
 }
 
-const UNHEARD: Connection = { message() {}, closed() {} };
+const IGNORED: Connection = { message() {}, closed() {} };
 
-/** The rooms of one process, with their door. */
+/** The rooms of one process, with their HTTP API. */
 export class Hub {
-  readonly door: Door;
+  readonly api: HttpApi;
   readonly rooms: Rooms;
   readonly limits: Limits;
   /** How many sockets are open. */
@@ -67,10 +67,10 @@ export class Hub {
     const hosting = { games, around, store, observer, ...(think && { think }) };
     const rooms = new Rooms(hosting);
     this.rooms = rooms;
-    this.door = new Door(
+    this.api = new HttpApi(
       hosting,
       {
-        call: (code, call) => rooms.keeper(code).call(call),
+        call: (code, call) => rooms.actor(code).call(call),
         records: async (code) => (await store.read(code, 0)).records,
         matchesOf: (player, most) => rooms.matchesOf(player, most),
         waiting: (game) => store.waiting(game),
@@ -82,36 +82,36 @@ export class Hub {
 
   /** Whether a request for a socket is let in. A page can't read a refused upgrade, so the socket opens either way. */
   admit(request: Request, address: string): Promise<Admitted | RestpointError> {
-    return this.door.admit(request, address).catch((error) => this.door.refusalOf(error));
+    return this.api.admit(request, address).catch((error) => this.api.refusalOf(error));
   }
 
   /** Takes a socket that has just opened. */
   open(admitted: Admitted | RestpointError, socket: Socket): Connection {
     if (admitted instanceof RestpointError) {
       dismiss({ socket, sent: 0, closed: false }, admitted);
-      return UNHEARD;
+      return IGNORED;
     }
-    const { visitor } = admitted;
+    const { usage } = admitted;
     // Others may have opened since this one was let in.
-    if (visitor.sockets >= this.limits.sockets) return this.open(this.door.refusalOf(tooMany("connections")), socket);
+    if (usage.sockets >= this.limits.sockets) return this.open(this.api.refusalOf(tooMany("connections")), socket);
     const client = clientOf(admitted, socket, this.limits);
-    let keeper: Keeper | undefined;
-    visitor.sockets++;
+    let actor: RoomActor | undefined;
+    usage.sockets++;
     this.sockets++;
-    guessing(admitted, async (own) => {
-      keeper = this.rooms.keeper(codeOf(admitted.code));
-      await keeper.connect(client, own);
+    limitGuesses(admitted, async (own) => {
+      actor = this.rooms.actor(codeOf(admitted.code));
+      await actor.connect(client, own);
     }).catch((error) => {
-      keeper = undefined;
-      dismiss(client, this.door.refusalOf(error));
+      actor = undefined;
+      dismiss(client, this.api.refusalOf(error));
     });
     return {
-      message: (text) => keeper?.receive(client, text),
+      message: (text) => actor?.receive(client, text),
       closed: () => {
-        visitor.sockets--;
+        usage.sockets--;
         this.sockets--;
         client.closed = true; // It may still be waiting for its code to be looked up.
-        keeper?.disconnect(client);
+        actor?.disconnect(client);
       },
     };
   }

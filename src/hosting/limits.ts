@@ -50,11 +50,11 @@ export function limitsOf(given: Partial<Limits> = {}): Limits {
   return { ...DEFAULTS, ...given };
 }
 
-/** Allows `count` of something in `period` milliseconds, at once or spread out. */
+/** A token bucket: allows `count` of something in `period` milliseconds, at once or spread out. */
 export class Allowance {
   readonly #each: number;
   readonly #period: number;
-  /** When all that has been used will have been earned back. */
+  /** When the bucket will be full again. */
   clearAt = -Infinity;
 
   constructor(count: number, period: number) {
@@ -85,7 +85,7 @@ export class Allowance {
 
 /**
  * Counts wrong codes. Each is counted before it is looked up, or a burst of guesses would all be under way before the
- * first had failed. So one that finds none left waits for those under way, which may yet turn out right.
+ * first had failed. A right code is given back. So a look-up that finds the limit reached waits for those under way.
  */
 export class Guesses {
   readonly wrong: Allowance;
@@ -126,17 +126,17 @@ export class Guesses {
 }
 
 /** What one address has used. */
-export interface Visitor {
+export interface Usage {
   readonly requests: Allowance;
   readonly matches: Allowance;
   readonly wrongCodes: Guesses;
   sockets: number;
 }
 
-/** The addresses that have been heard from lately. */
-export class Visitors {
+/** What each address that has been heard from lately has used. */
+export class UsageByAddress {
   readonly #limits: Limits;
-  readonly #all = new Map<string, Visitor>();
+  readonly #all = new Map<string, Usage>();
   #sweptAt = 0;
 
   constructor(limits: Limits) {
@@ -144,24 +144,24 @@ export class Visitors {
   }
 
   /** Counts a request. Throws if there have been too many. */
-  arrive(address: string, now: number): Visitor {
+  arrive(address: string, now: number): Usage {
     if (now - this.#sweptAt > 60_000) this.#sweep(now);
-    const visitor = this.at(address);
-    if (!visitor.requests.take(now)) throw tooMany("requests");
-    return visitor;
+    const usage = this.at(address);
+    if (!usage.requests.take(now)) throw tooMany("requests");
+    return usage;
   }
 
   /** What an address has used so far. */
-  at(address: string): Visitor {
+  at(address: string): Usage {
     const { requestsPerMinute, matchesPerHour, wrongCodesPerMinute } = this.#limits;
-    const visitor = this.#all.get(address) ?? {
+    const usage = this.#all.get(address) ?? {
       requests: new Allowance(requestsPerMinute, 60_000),
       matches: new Allowance(matchesPerHour, 3_600_000),
       wrongCodes: new Guesses(wrongCodesPerMinute),
       sockets: 0,
     };
-    this.#all.set(address, visitor);
-    return visitor;
+    this.#all.set(address, usage);
+    return usage;
   }
 
   #sweep(now: number): void {

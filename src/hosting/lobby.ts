@@ -3,7 +3,7 @@ import type { Recording } from "../../plugins/flow";
 import { hasCode, RestpointError, refuseArgument } from "../core/data";
 import { type GameRef, type MatchListing, plainCode } from "../core/match";
 import { type Call, gameOf, type Hosted, noMatch, type Person, type Rematch, readMatch, recordingOf } from "../room";
-import { type Limits, tooMany, type Visitor } from "./limits";
+import { type Limits, tooMany, type Usage } from "./limits";
 import type { Directory } from "./store";
 
 /** The matches of a host, wherever it keeps them. */
@@ -16,13 +16,13 @@ export interface Matches extends Directory {
 /** Who is asking. */
 export interface Asker {
   readonly person: Person;
-  readonly visitor: Visitor;
+  readonly usage: Usage;
   readonly now: number;
 }
 
 type Creation = Omit<Call & { kind: "create" }, "kind" | "person" | "ref">;
 
-/** No two of these are easily taken for each other. Six of them make 887 million codes. */
+/** No two of these look alike. Six of them make 887 million codes. */
 const LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 const CODE = /^[2-9A-Z]{6}$/;
 /** The most matches that a player is shown. */
@@ -35,12 +35,15 @@ export function codeOf(typed: string): string {
   return code;
 }
 
-/** Runs something that looks a code up, and counts it against the asker's address if there is no such match. */
-export async function guessing<T>(
-  { visitor, now }: Omit<Asker, "person">,
+/**
+ * Runs something that looks a code up, and counts it against the asker's address if there is no such match. Past the
+ * limit, `lookUp` is given `own`, and must then find only a match in which the asker has a seat.
+ */
+export async function limitGuesses<T>(
+  { usage, now }: Omit<Asker, "person">,
   lookUp: (own: boolean) => Promise<T>,
 ): Promise<T> {
-  const turn = visitor.wrongCodes.begin(now);
+  const turn = usage.wrongCodes.begin(now);
   const allowed = typeof turn === "boolean" ? turn : await turn;
   let wrong = false;
   try {
@@ -49,7 +52,7 @@ export async function guessing<T>(
     wrong = hasCode(error, "no-match");
     throw allowed ? error : tooMany("wrong codes");
   } finally {
-    if (allowed) visitor.wrongCodes.end(wrong);
+    if (allowed) usage.wrongCodes.end(wrong);
   }
 }
 
@@ -59,8 +62,8 @@ export class Lobby {
   readonly #matches: Matches;
   readonly #limits: Limits;
   readonly #entropy: () => readonly number[];
-  /** The last of the work that is under way for each key. */
-  readonly #lines = new Map<string, Promise<unknown>>();
+  /** For each key, the end of its queue of work. */
+  readonly #queues = new Map<string, Promise<unknown>>();
 
   constructor(games: ReadonlyMap<string, Hosted>, matches: Matches, limits: Limits, entropy: () => readonly number[]) {
     this.#games = games;
@@ -71,8 +74,8 @@ export class Lobby {
 
   create(asker: Asker, ref: GameRef, creation: Creation): Promise<string> {
     gameOf(this.#games, ref).checkSetup(creation.setup);
-    return this.#inLine(asker.person.player, async () => {
-      await this.#checkRoomFor(asker);
+    return this.#queued(asker.person.player, async () => {
+      await this.#checkMayCreate(asker);
       for (;;) {
         const code = this.#newCode();
         if (await this.#make(asker, ref, code, creation)) return code;
@@ -82,16 +85,16 @@ export class Lobby {
 
   join(asker: Asker, ref: GameRef, typed: string): Promise<string> {
     gameOf(this.#games, ref);
-    return guessing(asker, async (own) => {
+    return limitGuesses(asker, async (own) => {
       const code = codeOf(typed);
       const { person } = asker;
-      return this.#inLine(person.player, async () => {
-        const busy = await this.#isBusy(person);
+      return this.#queued(person.player, async () => {
+        const atLimit = await this.#hasTooMany(person);
         try {
-          await this.#matches.call(code, { kind: "join", person, ref, only: own || busy ? "own" : undefined });
+          await this.#matches.call(code, { kind: "join", person, ref, only: own || atLimit ? "own" : undefined });
           return code;
         } catch (error) {
-          throw busy && hasCode(error, "no-match") ? this.#tooBusy() : error;
+          throw atLimit && hasCode(error, "no-match") ? this.#tooManyMatches() : error;
         }
       });
     });
@@ -103,7 +106,7 @@ export class Lobby {
     const { noQuickMatch } = gameOf(this.#games, ref);
     if (noQuickMatch) refuseArgument(noQuickMatch);
     const key = `quick ${ref.game}`;
-    if (await this.#isBusy(asker.person)) throw this.#tooBusy();
+    if (await this.#hasTooMany(asker.person)) throw this.#tooManyMatches();
     const find = async (): Promise<string> => {
       for (const code of await matches.waiting(ref.game)) {
         try {
@@ -116,16 +119,16 @@ export class Lobby {
       return this.create(asker, ref, { pace: "live", quick: true });
     };
     // Two who asked at once would each make a match, and wait there for the other.
-    return this.#inLine(key, () => matches.exclusive?.(key, find) ?? find());
+    return this.#queued(key, () => matches.exclusive?.(key, find) ?? find());
   }
 
   /** Seats the asker in the rematch of a finished match. Whoever asks first makes it. */
   rematch(asker: Asker, ref: GameRef, typed: string): Promise<string> {
     const { person } = asker;
-    return guessing(asker, async () => {
+    return limitGuesses(asker, async () => {
       const call = { kind: "rematch", person, ref, code: this.#newCode() } as const;
       const { code, ...creation } = (await this.#matches.call(codeOf(typed), call)) as Rematch; // That call gives one.
-      await this.#checkRoomFor(asker);
+      await this.#checkMayCreate(asker);
       if (!(await this.#make(asker, ref, code, { ...creation, quick: false })))
         await this.#matches.call(code, { kind: "join", person, ref });
       return code;
@@ -143,13 +146,13 @@ export class Lobby {
 
   /** The recording of a finished match, which shows every secret. If there are any, only its players get it. */
   recording(asker: Asker, typed: string): Promise<Recording> {
-    return guessing(asker, async (own) => {
+    return limitGuesses(asker, async (own) => {
       const records = own ? [] : await this.#matches.records(codeOf(typed));
       if (records.length === 0) throw noMatch();
       const { saved, roster } = readMatch(records).stored;
       if (saved?.world.result === undefined)
         throw new RestpointError("not-allowed", "A match can be downloaded once it is over.");
-      if (saved.secrets?.length !== 0 && !roster.sitters.some(({ player }) => player === asker.person.player))
+      if (saved.secrets?.length !== 0 && !roster.occupants.some(({ player }) => player === asker.person.player))
         throw new RestpointError("not-allowed", "Only its players can download a match that has secrets.");
       return recordingOf(records);
     });
@@ -165,19 +168,19 @@ export class Lobby {
     }).join("");
   }
 
-  async #checkRoomFor({ person, visitor, now }: Asker): Promise<void> {
-    if (!visitor.matches.take(now)) throw tooMany("new matches");
-    if (await this.#isBusy(person)) throw this.#tooBusy();
+  async #checkMayCreate({ person, usage, now }: Asker): Promise<void> {
+    if (!usage.matches.take(now)) throw tooMany("new matches");
+    if (await this.#hasTooMany(person)) throw this.#tooManyMatches();
   }
 
   /** Whether this person has as many unfinished matches as one may. */
-  async #isBusy({ player }: Person): Promise<boolean> {
+  async #hasTooMany({ player }: Person): Promise<boolean> {
     const { openMatches } = this.#limits;
     const own = Number.isFinite(openMatches) ? await this.#matches.matchesOf(player, openMatches) : [];
     return own.filter(({ status }) => status !== "finished").length >= openMatches;
   }
 
-  #tooBusy(): RestpointError {
+  #tooManyMatches(): RestpointError {
     const { openMatches } = this.#limits;
     return new RestpointError("limit", `You have ${openMatches} unfinished matches. Finish or leave one first.`);
   }
@@ -193,12 +196,12 @@ export class Lobby {
     }
   }
 
-  #inLine<T>(key: string, work: () => Promise<T>): Promise<T> {
-    const done = (this.#lines.get(key) ?? Promise.resolve()).then(work);
+  #queued<T>(key: string, work: () => Promise<T>): Promise<T> {
+    const done = (this.#queues.get(key) ?? Promise.resolve()).then(work);
     const over: Promise<unknown> = done
       .catch(() => {}) // The caller hears of it.
-      .then(() => this.#lines.get(key) === over && this.#lines.delete(key));
-    this.#lines.set(key, over);
+      .then(() => this.#queues.get(key) === over && this.#queues.delete(key));
+    this.#queues.set(key, over);
     return done;
   }
 }

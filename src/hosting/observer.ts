@@ -5,9 +5,9 @@ import type { Fault } from "../room";
 export interface Observer {
   /** Records have been stored, in so many milliseconds. */
   stored(records: number, ms: number): void;
-  /** Something of a game's has failed. */
+  /** A game's own code has failed. */
   fault(code: string, game: string, fault: Fault): void;
-  /** Something of the host's has failed. */
+  /** The host or its store has failed. */
   failed(what: "read" | "append" | "room" | "request" | "sweep", error: unknown, code?: string): void;
   /** A client has been turned away, with this code. */
   refused(code: string): void;

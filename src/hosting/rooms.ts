@@ -1,17 +1,18 @@
 // All the matches of one process. Only those that somebody is at, or that have something to do, are in memory.
 import { RestpointError } from "../core/data";
 import type { Summary } from "../room";
-import { type Hosting, Keeper } from "./keeper";
+import { type Hosting, RoomActor } from "./room-actor";
 import type { MatchStore } from "./store";
 
-/** How often the store is asked which matches are due, and how often for those that it has named before too. */
+/** How often the store is asked which matches have come due since the last time, in milliseconds. */
 const SWEEP = 200;
+/** How often it is asked for all that are due, in case one was missed. */
 const FULL_SWEEP = 60_000;
 
-/** The keepers of one process. */
+/** The actors of one process. */
 export class Rooms {
   readonly #hosting: Hosting & { readonly store: MatchStore };
-  readonly #keepers = new Map<string, Keeper>();
+  readonly #actors = new Map<string, RoomActor>();
   #stopped = false;
   #cancelSweep: (() => void) | undefined;
   #sweptTo = -Infinity;
@@ -20,41 +21,41 @@ export class Rooms {
   constructor(hosting: Hosting & { readonly store: MatchStore }) {
     this.#hosting = hosting;
     hosting.store.watch?.((code) => {
-      for (const keeper of code === undefined ? this.#keepers.values() : [this.#keepers.get(code)]) keeper?.catchUp();
+      for (const actor of code === undefined ? this.#actors.values() : [this.#actors.get(code)]) actor?.catchUp();
     });
     void this.#sweep();
   }
 
   /** How many matches are in memory. */
   get size(): number {
-    return this.#keepers.size;
+    return this.#actors.size;
   }
 
-  /** The keeper of a match. It lasts for as long as it has a client or something to do, so give it one at once. */
-  keeper(code: string): Keeper {
+  /** The actor of a match. It lasts for as long as it has a client or something to do, so give it one at once. */
+  actor(code: string): RoomActor {
     if (this.#stopped) throw new RestpointError("offline", "The server is stopping.");
-    const keeper = this.#keepers.get(code) ?? new Keeper(code, this.#hosting, () => this.#forget(code, keeper));
-    this.#keepers.set(code, keeper);
-    return keeper;
+    const actor = this.#actors.get(code) ?? new RoomActor(code, this.#hosting, () => this.#forget(code, actor));
+    this.#actors.set(code, actor);
+    return actor;
   }
 
-  /** As the store's, but up to date for the matches that are in memory. */
+  /** The store's `matchesOf`, but up to date for the matches that are in memory. */
   async matchesOf(player: string, most: number): Promise<Summary[]> {
     const { store } = this.#hosting;
     const stored = await store.matchesOf(player, most);
-    return store.shared ? stored : stored.map((summary) => this.#keepers.get(summary.code)?.summary ?? summary);
+    return store.shared ? stored : stored.map((summary) => this.#actors.get(summary.code)?.summary ?? summary);
   }
 
   async stop(): Promise<void> {
     this.#stopped = true;
     this.#cancelSweep?.();
-    await Promise.all([...this.#keepers.values()].map((keeper) => keeper.stop()));
+    await Promise.all([...this.#actors.values()].map((actor) => actor.stop()));
   }
 
-  #forget(code: string, keeper: Keeper): void {
-    if (this.#keepers.get(code) === keeper) this.#keepers.delete(code);
-    // It may have stored a moment that the sweeps have passed meanwhile.
-    if (keeper.storedWake > -Infinity) this.#sweptTo = Math.min(this.#sweptTo, keeper.storedWake - 1);
+  #forget(code: string, actor: RoomActor): void {
+    if (this.#actors.get(code) === actor) this.#actors.delete(code);
+    // It may have stored a `wakeAt` that is before the last sweep, so the next sweep goes back that far.
+    if (actor.storedWake > -Infinity) this.#sweptTo = Math.min(this.#sweptTo, actor.storedWake - 1);
   }
 
   async #sweep(): Promise<void> {
@@ -66,7 +67,7 @@ export class Rooms {
     try {
       for (const code of await store.due(since, now)) {
         // One that is in memory has its own alarm, but may have missed what another process wrote.
-        if (!this.#stopped && (store.shared || !this.#keepers.has(code))) this.keeper(code).wake();
+        if (!this.#stopped && (store.shared || !this.#actors.has(code))) this.actor(code).wake();
       }
     } catch (error) {
       this.#sweptTo = since;

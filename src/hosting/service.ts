@@ -9,7 +9,7 @@ export interface Tables {
   query<Row>(sql: string, ...values: (string | number | null)[]): Promise<Row[]>;
 }
 
-/** What lies around a request's body. */
+/** All of a request but its body, and the headers of its response. */
 export interface Exchange {
   readonly request: Request;
   /** The headers of the response. */
@@ -19,7 +19,7 @@ export interface Exchange {
   readonly guest: string | undefined;
 }
 
-/** One kind of request. The door has checked its origin, its rate and its sender. */
+/** One kind of request. `HttpApi` has checked its origin, its rate and its sender. */
 export interface Handler {
   /** The most characters in its body. The default is the limit `messageSize`. */
   readonly size?: number;

@@ -53,7 +53,7 @@ export interface MatchStore extends RecordStore, Directory {
    * is may leave out those that it has just given to any process.
    */
   due(since: number, now: number): Promise<string[]>;
-  /** Hears that another process has appended to a match, or with no code that it may have missed such news. */
+  /** `listener` gets the code of a match that another process has appended to, or no code if it may have missed some. */
   watch?(listener: (code?: string) => void): void;
   /** Rejects unless the store is working. */
   check(): Promise<void>;

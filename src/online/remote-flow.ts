@@ -205,7 +205,6 @@ export function remoteFlow(match: FollowedMatch, config: FlowConfig, parts: Flow
     restore: onServer,
     recording: onServer,
     attach: onServer,
-    follow: onServer,
     remote: true,
     inbox: { post: onServer, pending: () => [], setAside: () => [], clearSetAside: () => [] },
     fx: { handle: effects.handle, skip: effects.skip },

@@ -3,7 +3,7 @@ import { RestpointError } from "../core/data";
 import type { GameRef } from "../core/match";
 import type { Peer } from "./audience";
 import type { Hosted, RoomLimits } from "./hosted";
-import { type Roster, sitterOf } from "./roster";
+import { occupantOf, type Roster } from "./roster";
 
 /** The most sockets of one person at one match. */
 const SOCKETS = 4;
@@ -32,21 +32,21 @@ export function spectatorsOf(peers: Iterable<Peer>): number {
   return [...peers].filter(({ seat }) => seat === null).length;
 }
 
-/** The seat of a peer who comes beside `peers`, or `null` for a spectator. Throws if there is no place for them. */
+/** The seat of a peer who joins `peers`, or `null` for a spectator. Throws if there is no place for them. */
 export function seatFor(peer: Peer, peers: Iterable<Peer>, roster: Roster, { spectators }: RoomLimits): string | null {
   if (peer.watch) {
     if (spectatorsOf(peers) < spectators) return null;
     throw new RestpointError("limit", `A match takes ${spectators} spectators at most.`);
   }
-  const sitter = sitterOf(roster, peer.player);
-  if (!sitter) throw new RestpointError("not-allowed", "You have no seat in this match.");
-  return sitter.seat;
+  const occupant = occupantOf(roster, peer.player);
+  if (!occupant) throw new RestpointError("not-allowed", "You have no seat in this match.");
+  return occupant.seat;
 }
 
 /** The same person's older sockets that have to close for this one, each with the reason. */
 export function displacedBy<P extends Peer>(peer: P, peers: Iterable<P>): [P, RestpointError][] {
   const own = [...peers].filter(({ player }) => player === peer.player);
-  // What was sent on a socket that its client has given up must not be taken after what it sends on this one.
+  // A client that has reconnected gets its old socket closed, or a late message on that one could come out of order.
   const givenUp = own.filter(({ client }) => client === peer.client);
   const oldest = own.filter((other) => !givenUp.includes(other)).slice(0, 1 - SOCKETS);
   return [...givenUp, ...oldest].map((other) => [

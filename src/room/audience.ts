@@ -1,4 +1,4 @@
-// The clients of one match, and the words in which each is told of it. All that they get passes through a `Viewer`.
+// Makes the messages that tell a match's clients of its state. A `Viewer` removes each seat's secrets from all of them.
 import { type Patch, reconcile } from "../core/data";
 import { diffWorlds, type PassedEdge, type Roots, type World } from "../core/graph";
 import { type GameRef, seenEdges, seenWorld, type ToClient, Viewer, type WireEdge } from "../core/match";
@@ -46,11 +46,11 @@ export interface Passed {
 const sameRoots = (a: Roots, b: Roots): boolean => a.player === b.player && a.session === b.session;
 const isOfRoots = ({ path }: Patch): boolean => path[0] === "player" || path[0] === "session";
 
-function isForSome({ hints, waits }: PassedEdge): boolean {
+function namesSeats({ hints, waits }: PassedEdge): boolean {
   return Boolean(hints?.some(({ seats }) => seats) || waits?.some((group) => group.some(({ seats }) => seats)));
 }
 
-/** Makes what each seat is told. */
+/** Makes each seat's messages. */
 export class Audience {
   readonly #game: Hosted;
   readonly #failed: (error: unknown) => void;
@@ -66,12 +66,12 @@ export class Audience {
     return this.#game.realTime ? world : seenWorld(this.#viewerOf(seat), world);
   }
 
-  /** Tells each of `peers` of a transition. One that was shown nothing isn't told that anything happened. */
+  /** Tells each of `peers` of a transition. A peer whose view of it is empty gets no message, so it can't tell that it happened. */
   tell<P extends Peer>(peers: Iterable<P>, move: Passed, sender: Sender<P> | undefined, sends: Send<P>[]): void {
-    const alike = this.#game.open && !move.edges.some(isForSome);
+    const sameForAll = this.#game.open && !move.edges.some(namesSeats);
     const texts = new Map<string | null, string>();
     for (const peer of peers) {
-      const seat = alike ? null : peer.seat;
+      const seat = sameForAll ? null : peer.seat;
       const text = texts.get(seat) ?? this.#moveFor(seat, move);
       texts.set(seat, text);
       if (peer !== sender?.peer) {

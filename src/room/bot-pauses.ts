@@ -1,13 +1,13 @@
-// When a room's bots are not to be asked: they have found no answer, or they seem to be going round in circles.
+// When a room's bots are not to be asked: they have found no answer, or they seem to be in an endless loop.
 
-/** Bots that answer this often in a row are taken to be going round in circles. */
+/** After this many answers by bots with none by a person, the bots are taken to be in an endless loop. */
 const MAX_RUN = 10_000;
 
 /** After a bot has found no answer, how soon it is asked again, and how long that wait may grow. */
 const FIRST_RETRY = 1000;
 const LAST_RETRY = 60_000;
 
-/** The bots of one room that have to wait. */
+/** Tracks which bots of one room have to wait. */
 export class BotPauses {
   /** When those that have no answer are asked again. */
   retryAt = Infinity;
@@ -15,6 +15,7 @@ export class BotPauses {
   #retryAfter = FIRST_RETRY;
   #run = 0;
 
+  /** Whether the bot of this seat may be asked. */
   allows(seat: string): boolean {
     return this.#run < MAX_RUN && !this.#stuck.has(seat);
   }

@@ -34,7 +34,7 @@ export interface RoomLimits {
   readonly spectators: number;
 }
 
-/** What a room is given of the outside. */
+/** What a room gets from its host: the clock, randomness, the limits and facts about the process. */
 export interface Surroundings {
   readonly time: TimeSource;
   /** 128 bits that nobody can foresee. */
@@ -66,7 +66,7 @@ export interface Hosted {
   checkSetup(setup: unknown): Json | undefined;
 }
 
-/** Far less than the state may have, so that nothing which a client sends can take the state to its limit. */
+/** The deepest nesting that a client may send. It is far below the state's own limit, so that a payload can't reach that. */
 const DEEPEST = 64;
 
 /** Why a payload or a setup from a client is refused for its nesting, if it is. */
@@ -78,7 +78,7 @@ export function nestingProblem(value: unknown): string | undefined {
   return passes(value, DEEPEST) ? `A server takes data that is nested ${DEEPEST} levels deep at most.` : undefined;
 }
 
-/** What a node gets in place of an error that a handler threw, which would be recorded for anybody to download. */
+/** What a node gets in place of a handler's own error. That one may hold a secret, and would go into the recording. */
 export class HandlerFailure extends Error {}
 
 function withErrorsHidden(handlers: Handlers): Handlers {
@@ -162,7 +162,7 @@ function quickMatchProblem(info: GameInfo): string | undefined {
   }
 }
 
-/** Checks that a game can be hosted, or throws all that stands in the way. */
+/** Checks that a game can be hosted, or throws an error that lists every problem. */
 export function hostGame({ game, bot, effects = {}, rulesHash }: GameToHost, time: TimeSource): Hosted {
   const definition = game?.["~definition"];
   if (!definition) refuseArgument("`games` holds something that didn't come from defineGame.");
@@ -174,13 +174,13 @@ export function hostGame({ game, bot, effects = {}, rulesHash }: GameToHost, tim
   const bots = new Map(seats.map((seat) => [seat, bot?.(seat) ?? randomBot()]));
   for (const each of bots.values()) each.check?.(graph);
   const handlers = withErrorsHidden(effects);
-  const unheard = { log: createLog(), emit() {}, heard: () => false };
+  const noReporter = { log: createLog(), emit() {}, heard: () => false };
   const setup = { mode: "fast", handlers, time, timeout: 0, hidden: () => true, looking: () => undefined } as const;
   return {
     ...{ info, seats, minSeats, rulesHash },
     ref: refOf(info),
     retries: definition.retries,
-    effects: new Effects(setup, unheard),
+    effects: new Effects(setup, noReporter),
     open: Object.keys(secrets).length === 0,
     realTime: simOf(graph) !== undefined,
     botOf: (seat) => bots.get(seat) ?? randomBot(),

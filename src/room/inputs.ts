@@ -5,7 +5,7 @@ import type { GameRef, MatchStatus, Pace, SimInput, ToServer } from "../core/mat
 import type { Peer, Send } from "./audience";
 import type { Person, Roster } from "./roster";
 
-/** What the lobby asks of a match. Each is plain JSON, so that it can cross to wherever the match is kept. */
+/** What the lobby asks of a match. Each is plain JSON, so that it can be sent to a match in another Durable Object. */
 export type Call = { readonly person: Person; readonly ref: GameRef } & (
   | {
       readonly kind: "create";
@@ -34,37 +34,38 @@ export interface BotInput {
 /** Something that happens to a room. */
 export type RoomInput<P extends Peer> =
   | Call
-  /** With `own`, a match in which the peer has no seat is said not to exist. */
+  /** With `own`, a peer who has no seat is told that there is no such match. */
   | { readonly kind: "connect"; readonly peer: P; readonly own: boolean }
   | { readonly kind: "disconnect"; readonly peer: P }
-  /** These were let in before its host last forgot it, and their sockets have stayed open and missed nothing. */
+  /** These peers were let in before the room was last unloaded. Their sockets have stayed open and missed nothing. */
   | { readonly kind: "resume"; readonly peers: readonly P[] }
   | { readonly kind: "message"; readonly peer: P; readonly message: ToServer }
+  /** A sim's input, which gets no verdict. */
   | { readonly kind: "signal"; readonly peer: P; readonly signal: SimInput }
-  /** Its moment to wake has come. */
+  /** The room's `wakeAt` has come. */
   | { readonly kind: "wake" }
   /** Its host is stopping, so the ticks of its sim are to be committed. */
   | { readonly kind: "stop" }
   | BotInput
   /** Another process has appended these. */
   | { readonly kind: "records"; readonly records: readonly string[] }
-  /** It has been read again, and its peers may know a state that was never stored. */
+  /** The room has been read again from its records, so each peer is sent the whole state. */
   | { readonly kind: "reloaded" };
 
-/** Something of the game's that failed. */
+/** A failure in the game's own code. */
 export interface Fault {
   readonly what: "node" | "rule" | "bot";
   readonly path: string;
   readonly error: unknown;
 }
 
-/** What an event has led to. Nothing of it may be acted on until `records` are safe on disk. */
+/** What an input has led to. The host must act on none of it until `records` are safe on disk. */
 export interface Output<P extends Peer> {
   readonly records: string[];
   readonly sends: Send<P>[];
   /** The peers to close, after their messages. */
   closes?: [peer: P, why: RestpointError][];
-  /** What a call gives. */
+  /** The reply to a `rematch` call. */
   reply?: Rematch;
   faults?: Fault[];
   /** `expired`: the match is to be deleted. `reload`: the room has to be read again from its records. */

@@ -1,4 +1,4 @@
-// The records that a room has yet to hand over, and when the next snapshot is due.
+// Makes a room's new records, and decides when the next snapshot is due.
 import { type Entry, note, type Stored, snapshotOf, toRecord } from "./records";
 
 /** A new snapshot is written once the records since the last are longer than both it and this many characters. */
@@ -13,6 +13,7 @@ export class Journal {
   /** Where new records go. */
   records: string[] = [];
   readonly #stored: Stored;
+  /** The characters in the newest snapshot, and in the records since. */
   #size = 0;
   #tail = 0;
 
@@ -34,7 +35,7 @@ export class Journal {
     this.revision++;
   }
 
-  /** Makes the record of an entry, and notes it in the match. */
+  /** Makes the record of an entry, and applies the entry to the match in memory. */
   append(entry: Entry): void {
     const record = toRecord(entry);
     note(this.#stored, entry);

@@ -32,10 +32,10 @@ import type { Passed } from "./audience";
 import type { Hosted, Surroundings } from "./hosted";
 import type { Fault } from "./inputs";
 import type { Entry, Saved } from "./records";
-import type { Ran } from "./ticks";
+import type { PendingRun } from "./ticks";
 import { Transitions } from "./transition";
 
-/** A transition that counts. */
+/** A transition that has changed the match, with its record. */
 export interface Move extends Passed {
   readonly ok: true;
   readonly entry: Entry & { readonly step: Step };
@@ -68,7 +68,7 @@ export class Play {
     return findRest(this.#game.info.graph, this.saved.world.position);
   }
 
-  /** When it has an event to take. */
+  /** When the game's next timer or posted event is due. */
   get wakeAt(): number {
     const { at, saved } = this;
     if (!at) return 0;
@@ -103,7 +103,7 @@ export class Play {
   }
 
   /** Commits the ticks of its sim. */
-  commit({ at, run, thrown }: Ran, now: number): MaybePromise<Move | Refusal> {
+  commit({ at, run, thrown }: PendingRun, now: number): MaybePromise<Move | Refusal> {
     const { input, step } = commitJob(at, run, now, () => {
       if (thrown) throw thrown.error;
     });
@@ -127,9 +127,9 @@ export class Play {
     const input = answer?.ok
       ? ({ kind: "accepted", answer, now } as const)
       : ({ kind: this.at ? "time" : "start", now } as const);
-    const again =
+    const replayed =
       needsEdges && (kind !== "answer" || answer?.ok) ? this.#transitions.run(from, input, step, true) : undefined;
-    return andThen(again, (result) => {
+    return andThen(replayed, (result) => {
       const same = result && equalJson(diffWorlds(from, result.world, result.patches), step.patches, true);
       const to = same ? result.world : patchWorld(from, step.patches);
       freezeJson([to.player, to.session, to.position], "but long lists");

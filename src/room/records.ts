@@ -42,10 +42,10 @@ export interface Stored {
 
 /** One record. */
 export type Entry =
-  /** A recording `begins` at the start of the match, and again wherever an update has changed its state. */
+  /** A snapshot of the whole match. A recording `begins` at the start of the match, and again wherever an update has changed its state. */
   | { readonly format: number; readonly snapshot: Stored; readonly begins?: true | undefined }
   | { readonly roster: Roster; readonly now: number; readonly active?: true | undefined }
-  /** A refusal that has to stand, should a copy of its answer still arrive. */
+  /** A refusal that is kept, so that a late copy of the same answer is refused too. */
   | { readonly seat: string; readonly refused: Judged }
   | { readonly step: Step; readonly client?: string; readonly n?: number; readonly setAside?: SetAside | undefined };
 
@@ -70,7 +70,7 @@ export function toEntry(record: string): Entry {
   return entry;
 }
 
-/** Notes all of an entry in `stored`, but for what it does to the world. */
+/** Applies an entry to `stored`, except for a step's patches to the world. */
 export function note(stored: Stored, entry: Entry): void {
   if ("snapshot" in entry) return;
   if ("refused" in entry) {

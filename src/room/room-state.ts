@@ -84,7 +84,7 @@ export class RoomState<P extends Peer> {
   get expiresAt(): number {
     const { limits, shared } = this.setup.around;
     const { activeAt, roster } = this.stored;
-    if (roster.sitters.length === 0 && this.journal.revision > 0) return 0;
+    if (roster.occupants.length === 0 && this.journal.revision > 0) return 0;
     const unused = activeAt + (this.play ? limits.matchKept : Math.min(limits.waitingKept, limits.matchKept));
     return shared ? Math.max(unused, connectedUntil(roster)) : unused;
   }

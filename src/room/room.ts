@@ -14,7 +14,7 @@ import type { Hosted } from "./hosted";
 import type { Call, Output, RoomInput, Summary } from "./inputs";
 import { readMatch } from "./records";
 import { type RoomSetup, RoomState } from "./room-state";
-import { peopleOf, sitterOf } from "./roster";
+import { occupantOf, peopleOf } from "./roster";
 import { updated } from "./update";
 
 const HOUR = 3_600_000;
@@ -38,7 +38,7 @@ export class Room<P extends Peer> {
       game: game.ref.game,
       given: call.setup,
       setup: game.checkSetup(call.setup),
-      sitters: [],
+      occupants: [],
     };
     return new Room(new RoomState(setup, game, { roster, numbers: {}, now, activeAt: now }));
   }
@@ -126,7 +126,7 @@ export class Room<P extends Peer> {
     return {
       ...{ people, activeAt, code: setup.code, game: roster.game, status },
       quick: roster.quick && !play && people.length > 0,
-      names: roster.sitters.toSorted((a, b) => seats.indexOf(a.seat) - seats.indexOf(b.seat)).map(({ name }) => name),
+      names: roster.occupants.toSorted((a, b) => seats.indexOf(a.seat) - seats.indexOf(b.seat)).map(({ name }) => name),
       result: play?.saved.world.result,
       wakeAt: this.storedWake(now),
       snapshot: journal.snapshot,
@@ -181,7 +181,7 @@ function handle<P extends Peer>(room: RoomState<P>, input: RoomInput<P>, now: nu
     case "wake":
       return wake(room, now);
     case "connect":
-      if (input.own && (input.peer.watch || !sitterOf(room.stored.roster, input.peer.player))) throw noMatch();
+      if (input.own && (input.peer.watch || !occupantOf(room.stored.roster, input.peer.player))) throw noMatch();
       return connect(room, input.peer, now);
     case "disconnect":
       return disconnect(room, input.peer);

@@ -11,7 +11,7 @@ export interface Person {
 }
 
 /** Whoever has one seat. */
-export interface Sitter {
+export interface Occupant {
   readonly seat: string;
   /** `null` for a bot. */
   readonly player: string | null;
@@ -34,40 +34,43 @@ export interface Roster {
   readonly pace: Pace;
   readonly quick: boolean;
   /** In the order in which they came. */
-  readonly sitters: readonly Sitter[];
+  readonly occupants: readonly Occupant[];
   /** A rematch starts by itself once it has so many people, with so many bots. */
   readonly expects?: { readonly people: number; readonly bots: number } | undefined;
   /** The code of its own rematch. */
   readonly rematch?: string | undefined;
 }
 
-/** Where processes share matches, one that has died can't say that its players have gone. Presence lasts this long. */
+/** A process that has died can't say that its players have gone. So in a shared store, `connected` lapses after this long. */
 const LEASE = 60_000;
 
-/** The sitter that is this player, unless they have given their seat up. */
-export function sitterOf({ sitters }: Roster, player: string): Sitter | undefined {
-  return sitters.find((sitter) => sitter.player === player && !sitter.left);
+/** The occupant that is this player, unless they have given their seat up. */
+export function occupantOf({ occupants }: Roster, player: string): Occupant | undefined {
+  return occupants.find((occupant) => occupant.player === player && !occupant.left);
 }
 
 /** The people who haven't given their seats up. */
-export function peopleOf({ sitters }: Roster): Sitter[] {
-  return sitters.filter(({ player, left }) => player !== null && !left);
+export function peopleOf({ occupants }: Roster): Occupant[] {
+  return occupants.filter(({ player, left }) => player !== null && !left);
 }
 
-function changed(roster: Roster, old: Sitter, change: Partial<Sitter>): Roster {
-  return { ...roster, sitters: roster.sitters.map((sitter) => (sitter === old ? { ...old, ...change } : sitter)) };
+function changed(roster: Roster, old: Occupant, change: Partial<Occupant>): Roster {
+  return {
+    ...roster,
+    occupants: roster.occupants.map((occupant) => (occupant === old ? { ...old, ...change } : occupant)),
+  };
 }
 
-function seated(roster: Roster, seats: readonly string[], who: Pick<Sitter, "player" | "name">, now: number): Roster {
-  const seat = seats.find((each) => !roster.sitters.some((sitter) => sitter.seat === each));
+function seated(roster: Roster, seats: readonly string[], who: Pick<Occupant, "player" | "name">, now: number): Roster {
+  const seat = seats.find((each) => !roster.occupants.some((occupant) => occupant.seat === each));
   if (seat === undefined) throw new RestpointError("match-full", "Every seat of this match is taken.");
-  const sitter = { seat, ...who, left: false, connected: false, seenAt: now, standIn: false };
-  return { ...roster, sitters: [...roster.sitters, sitter] };
+  const occupant = { seat, ...who, left: false, connected: false, seenAt: now, standIn: false };
+  return { ...roster, occupants: [...roster.occupants, occupant] };
 }
 
 /** The roster with this person in their own seat, or in the first of `free` that nobody has. */
 export function withPerson(roster: Roster, free: readonly string[], { player, name }: Person, now: number): Roster {
-  const old = roster.sitters.find((sitter) => sitter.player === player);
+  const old = roster.occupants.find((occupant) => occupant.player === player);
   if (!old) return seated(roster, free, { player, name }, now);
   return old.left || old.name !== name ? changed(roster, old, { name, left: false, seenAt: now }) : roster;
 }
@@ -81,9 +84,9 @@ export function withBots(roster: Roster, seats: readonly string[], count: number
 }
 
 /** The roster once a person has given up their seat. Before the match has begun, somebody else may take it. */
-export function without(roster: Roster, sitter: Sitter, begun: boolean, now: number): Roster {
-  if (begun) return changed(roster, sitter, { left: true, connected: false, seenAt: now });
-  return { ...roster, sitters: roster.sitters.filter((each) => each !== sitter) };
+export function without(roster: Roster, occupant: Occupant, begun: boolean, now: number): Roster {
+  if (begun) return changed(roster, occupant, { left: true, connected: false, seenAt: now });
+  return { ...roster, occupants: roster.occupants.filter((each) => each !== occupant) };
 }
 
 /** What decides whether a person counts as present. */
@@ -96,14 +99,14 @@ export interface Presence {
   readonly over: boolean;
 }
 
-/** The next change that is due to one sitter, and its moment. `null` takes them off the roster. */
+/** The next change to one occupant's presence, and when it is due. `null` takes them off the roster. */
 function nextChange(
   roster: Roster,
-  sitter: Sitter,
+  occupant: Occupant,
   presence: Presence,
   { shared, limits }: Surroundings,
-): [moment: number, change: Partial<Sitter> | null] | undefined {
-  const { player, left, connected, seenAt, standIn } = sitter;
+): [moment: number, change: Partial<Occupant> | null] | undefined {
+  const { player, left, connected, seenAt, standIn } = occupant;
   if (player === null || left) return undefined;
   if (presence.isHere(player)) {
     if (connected && !shared) return undefined;
@@ -116,30 +119,30 @@ function nextChange(
 }
 
 /** Until when somebody may be connected through another process. */
-export function connectedUntil({ sitters }: Roster): number {
-  return sitters.reduce((until, { connected, seenAt }) => (connected ? Math.max(until, seenAt + LEASE) : until), 0);
+export function connectedUntil({ occupants }: Roster): number {
+  return occupants.reduce((until, { connected, seenAt }) => (connected ? Math.max(until, seenAt + LEASE) : until), 0);
 }
 
 /** When the roster next needs `withPresence`. */
 export function presenceDue(roster: Roster, presence: Presence, around: Surroundings): number {
   let moment = Infinity;
-  for (const sitter of roster.sitters)
-    moment = Math.min(moment, nextChange(roster, sitter, presence, around)?.[0] ?? moment);
+  for (const occupant of roster.occupants)
+    moment = Math.min(moment, nextChange(roster, occupant, presence, around)?.[0] ?? moment);
   return moment;
 }
 
 /** The roster with who has come, who has gone, and who has been away for too long. */
 export function withPresence(roster: Roster, presence: Presence, around: Surroundings, now: number): Roster {
-  const sitters = roster.sitters.flatMap((sitter) => {
-    const [moment = Infinity, change] = nextChange(roster, sitter, presence, around) ?? [];
-    if (moment > now) return sitter;
-    return change ? { ...sitter, ...change, seenAt: now } : [];
+  const occupants = roster.occupants.flatMap((occupant) => {
+    const [moment = Infinity, change] = nextChange(roster, occupant, presence, around) ?? [];
+    if (moment > now) return occupant;
+    return change ? { ...occupant, ...change, seenAt: now } : [];
   });
-  return { ...roster, sitters };
+  return { ...roster, occupants };
 }
 
 /** Who may start the match: of the people who are there, the one who came first. */
-export function hostOf(roster: Roster, { isHere, hasGone }: Presence): Sitter | undefined {
+export function hostOf(roster: Roster, { isHere, hasGone }: Presence): Occupant | undefined {
   const people = peopleOf(roster);
   return (
     people.find(({ player, connected }) => player !== null && (isHere(player) || (connected && !hasGone(player)))) ??
@@ -147,12 +150,12 @@ export function hostOf(roster: Roster, { isHere, hasGone }: Presence): Sitter | 
   );
 }
 
-/** The seats that bots are to play. Bots don't play on for people while nobody is there to see it. */
+/** The seats that bots are to play. A bot stands in for an absent person only while another person is connected. */
 export function botSeats(roster: Roster, { isHere }: Presence): string[] {
-  if (roster.sitters.every(({ player, left, standIn }) => player !== null && !left && !standIn)) return [];
+  if (roster.occupants.every(({ player, left, standIn }) => player !== null && !left && !standIn)) return [];
   const people = peopleOf(roster);
   const watched = people.some(({ player, connected }) => connected || isHere(player as string)); // They are people.
-  return roster.sitters
+  return roster.occupants
     .filter(({ player, left, standIn }) =>
       player === null || left ? people.length > 0 : standIn && watched && !isHere(player),
     )
@@ -161,7 +164,7 @@ export function botSeats(roster: Roster, { isHere }: Presence): string[] {
 
 /** The roster as everybody at the match is shown it. It names no player's id. */
 export function lobbyOf(roster: Roster, seats: readonly string[], presence: Presence, spectators: number): Lobby {
-  const players = roster.sitters.map(({ seat, player, name, left, connected, standIn }) => {
+  const players = roster.occupants.map(({ seat, player, name, left, connected, standIn }) => {
     const here = player !== null && !left && presence.isHere(player);
     const there = player === null || here || (connected && !presence.hasGone(player));
     return {

@@ -1,4 +1,4 @@
-// The true sim of a room. It puts the seats' inputs in order by tick, and runs each tick once its time has come.
+// The authoritative sim of a room. It puts the seats' inputs in order by tick, and runs each tick once its time has come.
 import type { Bot } from "../../plugins/flow";
 import { NOTHING, SimRun, sameActions, sortedActions, Timeline } from "../../plugins/sim";
 import { createReadOnly } from "../core/data";
@@ -7,15 +7,15 @@ import { MAX_ACTIONS, type SimUpdate, TICK_BATCH } from "../core/match";
 
 /** What the ticks need of their room. */
 export interface TicksSetup {
-  /** Sends news to every peer. */
-  tell(news: SimUpdate): void;
+  /** Sends an update to every peer. */
+  tell(update: SimUpdate): void;
   /** The bot that plays each seat that no person is playing. */
   bots(): readonly (readonly [seat: string, bot: Bot])[];
   botFailed(error: unknown): void;
 }
 
 /** A run that is to be committed, with what its last tick threw if one did. */
-export interface Ran {
+export interface PendingRun {
   readonly at: NodePlace;
   readonly run: SimRun;
   readonly thrown: { readonly error: unknown } | undefined;
@@ -23,11 +23,11 @@ export interface Ran {
 
 /** Milliseconds between two commits. */
 const COMMIT = 1000;
-/** After a longer stall of the server, the game just runs late. */
+/** The most milliseconds of ticks that are made up after the server has stalled. The rest is lost time. */
 const CATCH_UP = 250;
-/** How far ahead an input may be. */
+/** How many milliseconds ahead of the server's tick an input may be. */
 const AHEAD = 1000;
-/** A seat that has said nothing for this long has let go of everything. */
+/** If a seat's client sends nothing for this long, all its actions are released. */
 const SILENCE = 2000;
 /** The longest that a round waits for the screens to play what led to it. */
 const LONGEST_LEAD_IN = 10_000;
@@ -47,8 +47,8 @@ export function leadInOf(edges: readonly PassedEdge[]): number {
 export class Ticks {
   readonly #setup: TicksSetup;
   readonly #readOnly = createReadOnly();
-  #ran: Ran | undefined;
-  /** Changes whenever the ticks begin afresh, so that an input which was meant for earlier ones is known. */
+  #pending: PendingRun | undefined;
+  /** Numbers each unbroken run of ticks. An input carries it, so one that was meant for an earlier run is recognised. */
   #round = 0;
   #node: NodePlace | undefined;
   #seats: readonly string[] = [];
@@ -58,10 +58,10 @@ export class Ticks {
   /** The seats whose bots have thrown since the last commit. Each is reported once. */
   readonly #failedBots = new Set<string>();
   /** The changes that the peers haven't been told of: each as its tick, its seat and its bits. */
-  #untold: [number, number, number][] = [];
+  #unsent: [number, number, number][] = [];
   /** The tick that they were last told of, and whether an input has been passed on since the last batch. */
-  #toldTo = 0;
-  #lively = false;
+  #sentTo = 0;
+  #inputsComing = false;
   /** Ticks in a millisecond, and the moment of tick 0. */
   #rate = 0;
   #zero = 0;
@@ -76,34 +76,34 @@ export class Ticks {
 
   /** The rest point that it is ticking from, if it is. */
   get base(): World | undefined {
-    return this.#ran?.run.base;
+    return this.#pending?.run.base;
   }
 
   /** Whether there are ticks to commit. */
   get hasRun(): boolean {
-    return (this.#ran?.run.log.length ?? 0) > 0;
+    return (this.#pending?.run.log.length ?? 0) > 0;
   }
 
   /** When the next ticks are to be run. */
   get wakeAt(): number {
-    return this.#ran ? Math.max(this.#ranAt + TICK_BATCH, this.#zero + (this.#tick + 1) / this.#rate) : Infinity;
+    return this.#pending ? Math.max(this.#ranAt + TICK_BATCH, this.#zero + (this.#tick + 1) / this.#rate) : Infinity;
   }
 
-  /** Begins to tick from `world`. True unless that goes on from the last tick: then a round begins, after `leadIn` ms. */
+  /** Ticks from `world`. Unless that continues the last tick, a new round begins after `leadIn` ms, and it gives true. */
   begin(at: NodePlace, world: World, now: number, leadIn: number): boolean {
     const run = new SimRun(at, world);
-    this.#ran = { at, run, thrown: undefined };
+    this.#pending = { at, run, thrown: undefined };
     this.#committedAt = now;
     this.#failedBots.clear();
     if (at === this.#node && run.tick === this.#tick && run.tick > 0 && now - this.#ranAt < CATCH_UP) return false;
-    // Not a count, which would begin again after a crash and name the old round.
+    // It comes from the clock, since a plain counter would start again after a crash and repeat an old number.
     this.#round = Math.max(this.#round + 1, Math.floor(now / 100) % 1000) % 1000;
     this.#node = at;
     this.#seats = world.match?.seats ?? [];
     this.#timeline = new Timeline();
     this.#names = new Map();
-    this.#untold = [];
-    this.#toldTo = run.tick;
+    this.#unsent = [];
+    this.#sentTo = run.tick;
     this.#rate = (at.def.sim?.rate ?? 60) / 1000;
     this.#tick = run.tick;
     this.#zero = now + leadIn - run.tick / this.#rate;
@@ -112,8 +112,8 @@ export class Ticks {
   }
 
   /** All that a peer needs, beside the rest point, to catch up with the ticks. */
-  news(now: number): SimUpdate[] {
-    if (!this.#ran) return [];
+  catchUpMessages(now: number): SimUpdate[] {
+    if (!this.#pending) return [];
     const changes = [...this.#timeline.changes].flatMap(([seat, all]) =>
       all.flatMap(({ tick, actions }) => [tick - this.#tick, this.#seats.indexOf(seat), this.#bitsOf(seat, actions)]),
     );
@@ -121,7 +121,7 @@ export class Ticks {
     return [["sim", this.#round, this.clock(now)], ...names, [this.#tick, ...changes]];
   }
 
-  /** The tick that the time is at, to a tenth. */
+  /** The tick that `now` falls on, to a tenth of a tick. */
   clock(now: number): number {
     return Math.round((now - this.#zero) * this.#rate * 10) / 10;
   }
@@ -131,33 +131,33 @@ export class Ticks {
     this.#heardAt.set(seat, now);
   }
 
-  /** The people in all other seats have gone, and let go of everything. */
+  /** Releases the actions of each person whose seat isn't in `present`. */
   keepOnly(present: readonly string[]): void {
     for (const seat of this.#heardAt.keys()) {
       if (present.includes(seat)) continue;
       this.#heardAt.delete(seat);
-      if (this.#ran) this.#change(seat, 0, NOTHING);
+      if (this.#pending) this.#change(seat, 0, NOTHING);
     }
   }
 
   /** Takes a seat's input. One that is late counts from the next tick, since none that has run is ever changed. */
   input(seat: string, round: number, tick: number, actions: readonly string[], now: number): void {
-    if (!this.#ran) return;
+    if (!this.#pending) return;
     const latest = Math.max(this.#tick, Math.floor(this.clock(now))) + Math.ceil(AHEAD * this.#rate);
     if (this.#timeline.last(seat).tick >= latest) return;
     // With the seats "a" and "a:b", the first one's "b:left" would be the second one's "left".
     const longer = this.#seats.filter((other) => other.startsWith(`${seat}:`));
     const own = actions.filter((action) => !longer.some((other) => `${seat}:${action}`.startsWith(`${other}:`)));
     this.#change(seat, round === this.#round ? Math.min(tick, latest) : 0, sortedActions(own));
-    this.#lively ||= this.#untold.length > 0;
+    this.#inputsComing ||= this.#unsent.length > 0;
     this.#flush(false);
   }
 
   /** Runs the ticks whose time has come. True if they are now to be committed. */
   run(now: number): boolean {
-    const ran = this.#ran;
-    if (!ran) return false;
-    const { run } = ran;
+    const pending = this.#pending;
+    if (!pending) return false;
+    const { run } = pending;
     const behind = (now - this.#zero) * this.#rate - run.tick;
     this.#zero += Math.max(0, behind / this.#rate - CATCH_UP - 1 / this.#rate);
     const bots = this.#setup.bots();
@@ -172,30 +172,30 @@ export class Ticks {
         this.#tick = run.tick;
       }
     } catch (error) {
-      this.#ran = { ...ran, thrown: { error } };
+      this.#pending = { ...pending, thrown: { error } };
       return true;
     }
     this.#ranAt = now;
     // While inputs keep coming, the next one confirms these ticks, which saves a message to each peer.
-    this.#flush(!this.#lively);
-    this.#lively = false;
+    this.#flush(!this.#inputsComing);
+    this.#inputsComing = false;
     return run.posts.length > 0 || now - this.#committedAt >= COMMIT;
   }
 
   /** Stops ticking and gives the run, if there is anything in it to commit. */
-  take(): Ran | undefined {
-    const ran = this.#ran;
+  take(): PendingRun | undefined {
+    const pending = this.#pending;
     if (!this.hasRun) return undefined;
-    this.#flush(this.#toldTo !== this.#tick);
-    this.#ran = undefined;
+    this.#flush(this.#sentTo !== this.#tick);
+    this.#pending = undefined;
     this.#timeline.forget(this.#tick);
-    return ran;
+    return pending;
   }
 
   /** Stops ticking, and drops what hasn't been committed. */
   close(): void {
-    this.#ran?.run.close();
-    this.#ran = undefined;
+    this.#pending?.run.close();
+    this.#pending = undefined;
   }
 
   #askBot(seat: string, bot: Bot, { session, base, tick }: SimRun): void {
@@ -228,7 +228,7 @@ export class Ticks {
     // Each change has a tick of its own, so a press and its release that both come late are still a press.
     const tick = Math.max(wanted, this.#tick, last.tick + 1);
     this.#timeline.add(seat, { tick, actions });
-    this.#untold.push([tick, this.#seats.indexOf(seat), this.#bitsOf(seat, actions)]);
+    this.#unsent.push([tick, this.#seats.indexOf(seat), this.#bitsOf(seat, actions)]);
   }
 
   #bitsOf(seat: string, actions: readonly string[]): number {
@@ -237,9 +237,9 @@ export class Ticks {
   }
 
   #flush(always: boolean): void {
-    if (!always && this.#untold.length === 0) return;
+    if (!always && this.#unsent.length === 0) return;
     const to = this.#tick;
-    this.#toldTo = to;
-    this.#setup.tell([to, ...this.#untold.splice(0).flatMap(([tick, seat, bits]) => [tick - to, seat, bits])]);
+    this.#sentTo = to;
+    this.#setup.tell([to, ...this.#unsent.splice(0).flatMap(([tick, seat, bits]) => [tick - to, seat, bits])]);
   }
 }

@@ -1,4 +1,4 @@
-// Runs one transition of a hosted match, and writes down all that it takes from the outside.
+// Runs one transition of a hosted match, and records the chance, the time and the results of effects that it uses.
 import { type Outside, playBack, record, type Step } from "../../plugins/flow";
 import { RestpointError, type StreamState } from "../core/data";
 import {
@@ -45,7 +45,7 @@ export class Transitions implements Host {
   perform(effect: Effect): Promise<unknown> {
     if (!effect.spec.result) return AT_ONCE;
     const { started, result } = this.#recorded().ask(effect, this.signal);
-    if (started) this.retries = 0; // Something outside may have acted on this attempt.
+    if (started) this.retries = 0; // The handler may have had side effects, so the transition isn't tried again.
     return result;
   }
 
@@ -54,18 +54,18 @@ export class Transitions implements Host {
     return true;
   }
 
-  /** Gives `input` to the game. What it draws, reads and is told goes into `step`, or if it is `again`, comes from there. */
+  /** Gives `input` to the game. Its chance, times and results are recorded in `step`, or if it is a `replay`, read from there. */
   run(
     world: World,
     input: Exclude<Input, { kind: "answer" }>,
     step: Step,
-    again = false,
+    replay = false,
   ): Advanced | Promise<Advanced> {
     const { time, limits } = this.#around;
     const { graph } = this.#game.info;
     this.retries = this.#game.retries;
     this.#step = step;
-    this.#outside = again ? playBack(step, step.now, (run) => time.after(0, run)) : undefined;
+    this.#outside = replay ? playBack(step, step.now, (run) => time.after(0, run)) : undefined;
     // Only an `answer` can be refused, and a failure is the result only if `failed` says to stop.
     const ended = advance(graph, world, input, this) as Advanced | Promise<Ended>;
     if (!(ended instanceof Promise)) return ended;

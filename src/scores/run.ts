@@ -1,5 +1,5 @@
 // A run on the player's device. Its inputs are all that is kept, and its state is worked out from them.
-import { flowPlugin, type Step } from "../../plugins/flow";
+import { flowPlugin, followFlow, type Step } from "../../plugins/flow";
 import { memoryStorage } from "../../plugins/model";
 import type { RunFacts } from "../app/scores";
 import type { StartOptions } from "../app/types";
@@ -106,7 +106,7 @@ export class LiveRun implements Run {
             log.error("scores:score-failed", { error }); // A follower that threw would stop the game.
           }
         };
-        require(flowPlugin).follow({
+        followFlow(require(flowPlugin), {
           finished: ({ step, world }) => add(step, world),
           posted: ({ at, type, payload, once }) => add({ kind: "post", now: at, name: type, payload, once }),
         });

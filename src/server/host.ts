@@ -4,15 +4,15 @@ import type { Game } from "../app/game";
 import { checkWhole, type RestpointError, refuseArgument } from "../core/data";
 import { PROTOCOL } from "../core/match";
 import {
+  type AccessOptions,
   type Admitted,
   answerProbe,
-  askedOf,
   type Connection,
-  type DoorOptions,
   Hub,
   hostGames,
   type Limits,
   limitsOf,
+  requestNameOf,
   withMatches,
 } from "../hosting";
 import type { GameToHost } from "../room";
@@ -26,7 +26,7 @@ import { scoredGames } from "./scores";
 import { openServices } from "./services";
 
 /** What is hosted, and for whom. */
-export interface HostOptions extends DoorOptions {
+export interface HostOptions extends AccessOptions {
   /**
    * Each is the path of a game's folder or module, whose bots then think in processes of their own; or a game; or a
    * game with its `bot` and `effects`.
@@ -111,7 +111,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
     requestSize: Math.max(limits.messageSize, ...Object.values(service).map(({ size = 0 }) => size)),
     log,
     respond(request, server) {
-      const asked = askedOf(new URL(request.url));
+      const asked = requestNameOf(new URL(request.url));
       if (asked === undefined) {
         const answer = answerProbe(request, service);
         return answer && Promise.resolve(answer);
@@ -127,7 +127,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
         log({ level: "warn", event: "proxy", message: BEHIND_A_PROXY });
       }
       const address = addressOf(request, server.requestIP(request)?.address, proxies);
-      return asked === "socket" ? upgrade(request, server, address) : hub.door.respond(request, address);
+      return asked === "socket" ? upgrade(request, server, address) : hub.api.respond(request, address);
     },
     websocket: {
       // A character takes up to three bytes. Anything longer is cut off before it has been read.

@@ -153,7 +153,7 @@ export function createNetwork({ seed = 1, games, servers: count = 1, limits = {}
       clock.after(lag(), async () => {
         if (!server.alive || strikes("cut")) return fail();
         server.onCrash.add(fail);
-        const response = await server.hub.door.respond(new Request(url, init), "client");
+        const response = await server.hub.api.respond(new Request(url, init), "client");
         server.onCrash.delete(fail);
         clock.after(lag(), () => (strikes("cut") ? fail() : resolve(response)));
       });

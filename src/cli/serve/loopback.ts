@@ -88,7 +88,7 @@ export function listen(
       development: false,
       reusePort: false,
       idleTimeout: 120,
-      maxRequestBodySize: 2 ** 30, // The door reads no more than a request may hold.
+      maxRequestBodySize: 2 ** 30, // The HTTP API reads no more than a request may hold.
       websocket: {
         ...{ maxPayloadLength: LONGEST_MESSAGE, backpressureLimit: MOST_UNREAD, closeOnBackpressureLimit: true },
         open: (socket) => (socket.data ? matches?.open(socket) : onSocket?.(socket)),

@@ -1,7 +1,7 @@
 // The codes that link devices.
 import { plainCode } from "../../core/match";
 
-/** No two of these are easily taken for each other. */
+/** No two of these look alike. */
 const LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 
 /** Eight letters make 850 billion codes. A recovery code lasts, so it has 99 bits. */

@@ -109,7 +109,7 @@ function requestsOf(game: string, store: CloudStore, quotas: CloudQuotas) {
     async link(call: Call): Promise<{ linked: boolean }> {
       checkGuest(call);
       const hash = await hashOfCode(checked(BODIES.link, call.body).code);
-      const { wrongCodes } = call.visitor;
+      const { wrongCodes } = call.usage;
       if (!(await wrongCodes.begin(call.now))) throw tooMany("wrong codes");
       let account: string | undefined;
       try {

@@ -37,7 +37,7 @@ export class CloudStore {
     await this.#query("INSERT INTO cloud_devices VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", device, account);
   }
 
-  /** Gives a device that is off an account again. */
+  /** Gives a device whose saves were deleted a new account. */
   async resume(device: string, account: string): Promise<void> {
     const sql = "UPDATE cloud_devices SET account = $3 WHERE game = $1 AND device = $2 AND account = $4";
     await this.#query(sql, device, account, OFF);

@@ -3,7 +3,7 @@ import { RestpointError } from "../../core/data";
 import { checkRef, displacedBy, seatFor } from "../admission";
 import type { Peer } from "../audience";
 import type { RoomState } from "../room-state";
-import { sitterOf } from "../roster";
+import { occupantOf } from "../roster";
 
 /** Adds a peer and sends it the match, or closes it with the reason that it isn't let in. */
 export function connect<P extends Peer>(room: RoomState<P>, peer: P, now: number): void {
@@ -32,7 +32,7 @@ export function disconnect<P extends Peer>(room: RoomState<P>, peer: P): void {
 /** Closes each peer whose player has given up their seat. */
 export function closeUnseated<P extends Peer>(room: RoomState<P>): void {
   for (const peer of [...room.setup.peers]) {
-    if (peer.seat !== null && sitterOf(room.stored.roster, peer.player)?.seat !== peer.seat)
+    if (peer.seat !== null && occupantOf(room.stored.roster, peer.player)?.seat !== peer.seat)
       close(room, peer, new RestpointError("not-allowed", "You have left this match."));
   }
 }

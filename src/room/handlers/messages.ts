@@ -7,7 +7,7 @@ import { nestingProblem } from "../hosted";
 import { FAILED } from "../play";
 import { lastJudged } from "../records";
 import { MATCH_FULL, type RoomState } from "../room-state";
-import { hostOf, type Sitter, sitterOf, without } from "../roster";
+import { hostOf, type Occupant, occupantOf, without } from "../roster";
 import { closeUnseated } from "./connections";
 import { start } from "./start";
 
@@ -21,13 +21,13 @@ export function takeMessage<P extends Peer>(
   const sender = { peer, n: message.n };
   const { roster } = room.stored;
   if (message.t === "sync") return reply(room, sender);
-  const sitter = peer.seat === null ? undefined : sitterOf(roster, peer.player);
-  if (!sitter)
+  const occupant = peer.seat === null ? undefined : occupantOf(roster, peer.player);
+  if (!occupant)
     return reply(room, sender, message.t === "leave" ? undefined : refusalForPlayer("You are only watching."));
-  if (message.t === "answer") return takeAnswer(room, sender, sitter.seat, message, now);
+  if (message.t === "answer") return takeAnswer(room, sender, occupant.seat, message, now);
   if (message.t === "start")
-    return andThen(startByHost(room, sitter, message.bots, now), (refused) => reply(room, sender, refused));
-  room.setRoster(without(roster, sitter, room.play !== undefined, now), now, true);
+    return andThen(startByHost(room, occupant, message.bots, now), (refused) => reply(room, sender, refused));
+  room.setRoster(without(roster, occupant, room.play !== undefined, now), now, true);
   reply(room, sender);
   return closeUnseated(room);
 }
@@ -70,16 +70,16 @@ function takeAnswer<P extends Peer>(
 
 function startByHost<P extends Peer>(
   room: RoomState<P>,
-  sitter: Sitter,
+  occupant: Occupant,
   wantedBots: number | undefined,
   now: number,
 ): MaybePromise<Refusal | undefined> {
   const { roster } = room.stored;
   const { seats, minSeats } = room.game;
-  const { length } = roster.sitters;
+  const { length } = roster.occupants;
   const bots = wantedBots ?? Math.max(0, minSeats - length);
   if (room.play) return undefined;
-  if (hostOf(roster, room.presence) !== sitter) return refusalForPlayer("Only the host can start the match.");
+  if (hostOf(roster, room.presence) !== occupant) return refusalForPlayer("Only the host can start the match.");
   if (length + bots < minSeats || length + bots > seats.length)
     return refusal("refused", `This game is for ${minSeats} to ${seats.length}, and that makes ${length + bots}.`);
   return start(room, bots, now);

@@ -18,7 +18,7 @@ export function start<P extends Peer>(
   const roster = withBots(stored.roster, game.seats, bots, now);
   let match: ReturnType<typeof startOfMatch>;
   try {
-    match = startOfMatch(graph.match, { playing: roster.sitters.map(({ seat }) => seat), setup: roster.given });
+    match = startOfMatch(graph.match, { playing: roster.occupants.map(({ seat }) => seat), setup: roster.given });
   } catch {
     return refusalForPlayer("The game has changed since this match was made. Make a new one.");
   }

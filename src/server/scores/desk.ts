@@ -78,10 +78,10 @@ export class ScoreDesk {
     this.#queue = queue;
   }
 
-  async ticket({ person, visitor, now }: Asker, ref: Ref): Promise<Ticket> {
+  async ticket({ person, usage, now }: Asker, ref: Ref): Promise<Ticket> {
     const game = this.#gameOf(ref);
     const key = { game: ref.game, version: ref.version, day: await this.#today(now) };
-    if (!visitor.matches.take(now)) throw new RestpointError("limit", "Too many runs. Wait a little, and try again.");
+    if (!usage.matches.take(now)) throw new RestpointError("limit", "Too many runs. Wait a little, and try again.");
     if ((await this.#tables.ticketsOf(key, person.player)) >= TICKETS_A_DAY)
       throw new RestpointError("limit", `A player may begin ${TICKETS_A_DAY} runs a day. Come back tomorrow.`);
     const row = await this.#dayOf(game, key);

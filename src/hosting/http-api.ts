@@ -1,16 +1,16 @@
-// The way in to a host: checks each request and each new socket, and says who it is from. It knows only `Request`.
+// A host's HTTP API: checks the origin, rate and sender of each request and each new socket, and routes the requests.
 import { type ErrorCode, RestpointError } from "../core/data";
 import { API } from "../core/match";
 import { gameOf, type Peer } from "../room";
 import { type Authenticate, checkName, checkOrigin, identify, newToken, tokenOf } from "./identity";
-import type { Hosting } from "./keeper";
-import { tooMany, type Visitor, Visitors } from "./limits";
+import { tooMany, type Usage, UsageByAddress } from "./limits";
 import { type Asker, Lobby, type Matches } from "./lobby";
+import type { Hosting } from "./room-actor";
 import { bodyOf, checked, checkWire, REQUESTS, SOCKET } from "./schema";
 import type { Exchange, Service } from "./service";
 
 /** Who is let in. */
-export interface DoorOptions {
+export interface AccessOptions {
   /** Takes the place of guests' tokens. */
   readonly authenticate?: Authenticate | undefined;
   /** The sites, beside the server's own, whose pages may connect: `["https://example.com"]`. */
@@ -37,28 +37,28 @@ const STATUS: Partial<Record<ErrorCode, number>> = {
   "save-unreadable": 500,
 };
 
-/** What a request's path asks of the API, if it is under it. */
-export function askedOf(url: URL): string | undefined {
+/** The name of the API's request that a path stands for, such as `join`, if it stands for one. */
+export function requestNameOf(url: URL): string | undefined {
   return new RegExp(`/${API}/([a-z-]+)$`).exec(url.pathname)?.[1];
 }
 
-/** The door of one host. */
-export class Door {
-  readonly visitors: Visitors;
+/** The API of one host. It takes a standard `Request`, so it works on any platform. */
+export class HttpApi {
+  readonly usageByAddress: UsageByAddress;
   readonly #hosting: Pick<Hosting, "games" | "around" | "observer">;
-  readonly #options: DoorOptions & { readonly service?: Service | undefined };
+  readonly #options: AccessOptions & { readonly service?: Service | undefined };
   readonly #lobby: Lobby;
 
   constructor(
     hosting: Pick<Hosting, "games" | "around" | "observer">,
     matches: Matches,
-    options: DoorOptions & { readonly service?: Service | undefined },
+    options: AccessOptions & { readonly service?: Service | undefined },
   ) {
     const { games, around } = hosting;
     this.#hosting = hosting;
     this.#options = options;
     this.#lobby = new Lobby(games, matches, around.limits, around.entropy);
-    this.visitors = new Visitors(around.limits);
+    this.usageByAddress = new UsageByAddress(around.limits);
   }
 
   /** Answers a request of the API that is no socket. `address` is the caller's, for the limits. */
@@ -75,8 +75,8 @@ export class Door {
         if (this.#options.origins?.includes(origin)) headers.set("access-control-allow-credentials", "true");
       }
       if (request.method === "OPTIONS") return new Response(null, { status: 204, headers });
-      const visitor = this.visitors.arrive(address, this.#hosting.around.time.now());
-      return Response.json(await this.#answer(request, visitor, { headers, address }), { headers });
+      const usage = this.usageByAddress.arrive(address, this.#hosting.around.time.now());
+      return Response.json(await this.#answer(request, usage, { headers, address }), { headers });
     } catch (error) {
       const { code, message } = this.refusalOf(error);
       return Response.json({ code, message }, { status: STATUS[code] ?? 500, headers });
@@ -87,17 +87,17 @@ export class Door {
   async admit(request: Request, address: string): Promise<Admitted> {
     const { games, around } = this.#hosting;
     checkOrigin(request, this.#options.origins ?? []);
-    const visitor = this.visitors.arrive(address, around.time.now());
+    const usage = this.usageByAddress.arrive(address, around.time.now());
     const query = new URL(request.url).searchParams;
     checkWire(query.get("wire"));
     const { code, client, watch, game, version, build } = checked(SOCKET, Object.fromEntries(query));
-    // The server's own, which all its peers share.
+    // Peers share the server's own `ref` object, which saves memory.
     const { ref } = gameOf(games, { game, version, build });
     const { player } = await identify(request, tokenOf(request), this.#options.authenticate);
-    if (visitor.sockets >= around.limits.sockets) throw tooMany("connections");
+    if (usage.sockets >= around.limits.sockets) throw tooMany("connections");
     return {
       code,
-      visitor,
+      usage,
       now: around.time.now(),
       peer: { player, client, ref, watch: watch !== undefined, seat: null },
     };
@@ -114,11 +114,11 @@ export class Door {
     return new RestpointError("offline", "The server has failed. Try again.");
   }
 
-  async #answer(request: Request, visitor: Visitor, rest: Pick<Exchange, "headers" | "address">): Promise<unknown> {
+  async #answer(request: Request, usage: Usage, rest: Pick<Exchange, "headers" | "address">): Promise<unknown> {
     const { around, games } = this.#hosting;
     const { authenticate, service = {} } = this.#options;
     const url = new URL(request.url);
-    const asked = askedOf(url) ?? "";
+    const asked = requestNameOf(url) ?? "";
     const handler = Object.hasOwn(service, asked) ? service[asked] : undefined;
     if (request.method !== "POST" || !(handler || Object.hasOwn(REQUESTS, asked)))
       throw new RestpointError("bad-argument", "This server takes no such request.");
@@ -127,7 +127,7 @@ export class Door {
     const { player, name: fixed } = await identify(request, token, authenticate);
     const body = await bodyOf(request, handler?.size ?? around.limits.messageSize);
     const name = fixed ?? checkName(checked(REQUESTS.hello, body).name);
-    const asker = { person: { player, name }, visitor, now: around.time.now() };
+    const asker = { person: { player, name }, usage, now: around.time.now() };
     if (handler) return handler.answer(asker, body, { ...rest, request, guest: authenticate ? undefined : token });
     const lobby = this.#lobby;
     const refOf = ({ game, version, build }: Peer["ref"]): Peer["ref"] => ({ game, version, build });

@@ -28,6 +28,17 @@ function isCurrent<S extends StateTypes>(saved: Spoken, { speaker, text, values,
   );
 }
 
+/** A saved line, with the values that an update has added to it. Those that it has stay as they were spoken. */
+function withAddedValues<S extends StateTypes>(saved: Spoken, { values }: Line<S>, now: Reading<S>): Spoken {
+  const spoken = saved.values ?? {};
+  try {
+    const added = Object.entries(values?.(now) ?? {}).filter(([name]) => !Object.hasOwn(spoken, name));
+    return added.length > 0 ? { ...saved, values: { ...spoken, ...Object.fromEntries(added) } } : saved;
+  } catch {
+    return saved; // `values` was written for the moment at which the line is reached, and the state has moved on.
+  }
+}
+
 // A choice goes by its text, so that after an update which reorders them the player still gets the one that they read.
 interface Reply {
   readonly line: string;
@@ -95,7 +106,8 @@ export function dialogueFlow<S extends StateTypes, Name extends string>(
     reopen: (now) => {
       const { input } = now;
       const name = entryOf(script.renamed ?? {}, input.line) ?? input.line;
-      return name === input.line && isCurrent(input, lineOf(name)) ? input : speak(name, now);
+      const today = lineOf(name);
+      return name === input.line && isCurrent(input, today) ? withAddedValues(input, today, now) : speak(name, now);
     },
     answers: {
       next: { options: ({ input }) => (input.choices.length === 0 ? [{ line: input.line }] : []) },

@@ -2,6 +2,7 @@
 import { RestpointError } from "restpoint";
 import { fieldOf } from "./counts";
 import { Engine, withoutClock } from "./engine";
+import { withReadableFloats } from "./floats";
 import type { InkMemory, Place } from "./memory";
 import { type Outline, outlineOf, sceneOf } from "./outline";
 import { pointersOf, remember, restore, savedOf, sharingVariables } from "./snapshot";
@@ -50,7 +51,7 @@ function distinct(texts: readonly string[]): string[] {
 }
 
 function open(text: string): Engine {
-  const story = withoutClock(() => new Engine(text));
+  const story = withoutClock(() => new Engine(withReadableFloats(text)));
   story.allowExternalFunctionFallbacks = true;
   story.onError = (message, type) => {
     const isError = type === 2;

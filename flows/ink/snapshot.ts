@@ -1,22 +1,18 @@
 // Moves a story's state between inkjs and the game's memory. Equal states give equal memories, so a search merges them.
-import { SimpleJson } from "inkjs/engine/SimpleJson";
 import { clone } from "restpoint";
 import { reduced } from "./counts";
 import type { Engine } from "./engine";
+import { deferNegativeFloats, FloatWriter, type SavedThread } from "./floats";
 import type { InkMemory, InkValue, Place } from "./memory";
 import { type Counter, knotOf, type Outline } from "./outline";
-
-interface Thread {
-  threadIndex: number;
-}
 
 /** The parts of inkjs's save that we touch. */
 interface Saved {
   flows: {
     DEFAULT_FLOW: {
-      callstack: { threads: Thread[]; threadCounter: number };
+      callstack: { threads: SavedThread[]; threadCounter: number };
       outputStream: unknown[];
-      choiceThreads?: Record<string, Thread>;
+      choiceThreads?: Record<string, SavedThread>;
       currentChoices: { originalThreadIndex: number; index: number }[];
     };
   };
@@ -33,17 +29,9 @@ interface Saved {
 const FLOAT = 1;
 const PATHS = /"(?:cPath|previousContentObject|targetPath|originalChoicePath)":"([^"]*)"/g;
 
-// inkjs writes the float 3.0 as the integer 3, but reads "3.0f" as a float.
-class Writer extends SimpleJson.Writer {
-  override WriteFloat(value: number | null): void {
-    if (value !== null && Number.isSafeInteger(value) && value >= 0) this.Write(`${value}.0f`);
-    else super.WriteFloat(value);
-  }
-}
-
 /** inkjs's own save of a story. */
 export function savedOf(story: Engine): Saved {
-  const writer = new Writer();
+  const writer = new FloatWriter();
   story.state.WriteJson(writer);
   return JSON.parse(writer.toString());
 }
@@ -88,8 +76,12 @@ export function restore(story: Engine, outline: Outline, blank: Saved, memory: I
     storySeed: memory.random[0] ?? 0,
     previousRandom: memory.random[1] ?? 0,
   };
-  story.state.LoadJsonObj(clone(saved));
-  // No token stands for a negative whole float.
+  const copy = clone(saved);
+  const { callstack, choiceThreads = {} } = copy.flows.DEFAULT_FLOW;
+  const setFloats = deferNegativeFloats(story, [...callstack.threads, ...Object.values(choiceThreads)], copy.evalStack);
+  story.state.LoadJsonObj(copy);
+  setFloats();
+  // The global floats were loaded as 0 too, since they may be negative.
   for (const [name, value] of variables)
     if (isFloat(name, value) && outline.variables.includes(name))
       Object.assign(story.variablesState.GetVariableWithName(name) ?? {}, { value });

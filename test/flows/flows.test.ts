@@ -232,6 +232,19 @@ test("a save at a rewritten line shows today's choices and values", async () => 
   expect(input(app)).toMatchObject({ choices: ["Bye"], values: { n: 3 } });
 });
 
+test("a saved line gains the values that an update adds, and keeps those that it was spoken with", async () => {
+  const before = saying("hi", { values: ({ player }) => ({ a: player.coins }) });
+  const today = saying("hi", { values: ({ player }) => ({ a: player.coins, b: player.coins }) });
+  const app = await updated(before, today, [...steps("visit"), { post: { type: "pay" } }]);
+  expect(input(app).values).toEqual({ a: 3, b: 6 });
+});
+
+test("a saved line opens though its `values` can't be read from the later state", async () => {
+  const game = saying("hi", { values: ({ player }) => ({ a: { 3: { name: "three" } }[player.coins].name }) });
+  const app = await updated(game, game, [...steps("visit"), { post: { type: "pay" } }]);
+  expect(input(app).values).toEqual({ a: "three" });
+});
+
 test("a reload keeps a line as it was spoken, though the state has moved on", async () => {
   const game = saying("hi", { text: ({ player }) => `${player.coins} coins` });
   const app = await updated(game, game, [...steps("visit"), { post: { type: "pay" } }]);

@@ -92,6 +92,36 @@ describe("playing", () => {
     },
   );
 
+  test("a negative whole float in the story's JSON is a float, and the same characters in a line are text", async () => {
+    // As inklecate writes it. inkjs's compiler would write the integer.
+    const json = compile("VAR debt = -3.25\n{debt / 2} {-7.25 / 2} ,-3.0,").replaceAll(".25", ".0");
+    expect(shown(await gameOf(json).headless()).text).toBe("-1.5 -3.5 ,-3.0,");
+  });
+
+  test("a negative whole float stays a float in a temp, in a thread's choice and in mid-expression", async () => {
+    const app = await start(`-> top
+=== top ===
+~ temp debt = FLOAT(-3)
+One.
+{debt / 2}
+~ temp half = debt / slowly()
+{half}
+<- offer(FLOAT(-5))
+-> DONE
+=== offer(n) ===
++ [Take] {n / 2} -> END
+=== function slowly() ===
+Two.
+Three.
+~ return 2`);
+    const lines = [];
+    while (app.state.path !== "end") {
+      lines.push(shown(app).text);
+      await answer(app, shown(app).choices[0] ?? null);
+    }
+    expect(lines).toEqual(["One.", "-1.5", "Two.", "Three.", "-1.5", "-2.5"]);
+  });
+
   test("a line has its speaker and tags, and the game reads the variables and the ending", async () => {
     const app = await ferry.headless();
     expect(shown(app)).toMatchObject({ line: "quay", speaker: "Ferrywoman", tags: ["speaker: Ferrywoman", "fog"] });

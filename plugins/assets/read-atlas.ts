@@ -4,6 +4,7 @@ import type { Box, Picture, Point } from "../scene-tree";
 import type { Atlas, AtlasAnimation, AtlasFrame } from "./atlas";
 
 type Fields = Readonly<Record<string, unknown>>;
+type Entry = [name: string, frame: unknown];
 
 const MAX_CHARACTERS = 32_000_000;
 const MAX_FRAMES = 65_536;
@@ -61,7 +62,7 @@ function parse(text: string): Fields {
 }
 
 /** The frames with their names, in the order of the file, by which tags count them. */
-function entriesOf(frames: unknown, text: string): [name: string, frame: unknown][] {
+function entriesOf(frames: unknown, text: string): Entry[] {
   if (Array.isArray(frames))
     return frames.map((frame, at) => [typeof frame?.filename === "string" ? frame.filename : `${at}`, frame]);
   const entries = Object.entries(fieldsOf(frames, '"frames"'));
@@ -69,6 +70,21 @@ function entriesOf(frames: unknown, text: string): [name: string, frame: unknown
   // JavaScript moves keys that are whole numbers to the front, so the file is read again with those disguised.
   const disguised = JSON.parse(text.replace(/([{,]\s*")(?=\d+"\s*:)/g, "$1\\u0000"));
   return Object.entries(disguised.frames).map(([name, frame]) => [name.replace("\0", ""), frame]);
+}
+
+/**
+ * Aseprite's frames in the sprite's order, if a formatter has sorted their keys, which puts "moth 10" before "moth 2".
+ * The order is known only if the last numbers in the names count the frames, as they do by default.
+ */
+function inSpriteOrder(entries: Entry[]): Entry[] {
+  const names = entries.map(([name]) => name);
+  const isSorted = (keys: string[]): boolean => keys.every((key, at) => (keys[at - 1] ?? "") <= key);
+  if (!isSorted(names) && !isSorted(names.map((name) => name.toLowerCase()))) return entries;
+  const numbered = entries
+    .map((entry) => ({ entry, number: Number(entry[0].match(/\d+/g)?.at(-1)) }))
+    .sort((a, b) => a.number - b.number);
+  const first = numbered[0]?.number ?? 0;
+  return numbered.every(({ number }, at) => number === first + at) ? numbered.map(({ entry }) => entry) : entries;
 }
 
 /** The image's URL. The file gives a path on the artist's disk, which is absolute in older versions of Aseprite. */
@@ -199,9 +215,12 @@ export function readAtlas(text: string, url: string): Atlas {
   const meta = fieldsOf(file["meta"], '"meta"');
   const { w: width, h: height } = sizeOf(meta["size"], "size", '"meta"');
   const picture = { url: imageUrl(meta["image"], url), width, height };
-  const entries = entriesOf(file["frames"], text);
-  if (entries.length === 0) refuse("The atlas has no frames");
-  limit(entries.length, MAX_FRAMES, "frames");
+  const listed = entriesOf(file["frames"], text);
+  if (listed.length === 0) refuse("The atlas has no frames");
+  limit(listed.length, MAX_FRAMES, "frames");
+  // Only Aseprite gives a frame a duration.
+  const isAsepriteHash = isFields(file["frames"]) && listed.every(([, frame]) => isFields(frame) && frame["duration"]);
+  const entries = isAsepriteHash ? inSpriteOrder(listed) : listed;
   const pivots = slicePivots(meta, entries.length);
   const frames = entries.map(([name, value], at) => frameOf(name, value, picture, pivots[at]));
   const named = new Map<string, AtlasFrame>();

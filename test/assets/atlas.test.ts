@@ -83,6 +83,18 @@ test("tags count frames in the file's order, though some names are numbers", asy
   expect(atlas.animations.fly.frames.map(({ name }) => name)).toEqual(["fly0", "7", "2"]);
 });
 
+test.each([
+  ["one title", (at) => `moth ${at}.ase`],
+  ["bare numbers", (at) => `${at}`],
+  ["their tags", (at) => `moth2 #${at < 4 ? "fly" : "bask"} ${at + 1}.ase`],
+])("frames named by %s keep their order when a formatter sorts the keys", async (_, nameOf) => {
+  const names = Array.from({ length: 12 }, (_, at) => nameOf(at));
+  const frames = names.toSorted().map((name) => `"${name}": ${JSON.stringify(cel(0, { duration: 100 }))}`);
+  const atlas = await load(`{ "frames": { ${frames} }, "meta": ${JSON.stringify(tagged({ to: 3 }).meta)} }`);
+  expect(atlas.animations.fly.frames.map(({ name }) => name)).toEqual(names.slice(0, 4));
+  expect(atlas.frames.map(({ name }) => name)).toEqual(names);
+});
+
 test("tags may share a name, or have one that JavaScript reserves", async () => {
   const frameTags = ["a", "a", "a", "__proto__"].map((name, from) => ({ name, from, to: from }));
   expect(Object.keys((await load(aseprite({ frameTags }))).animations)).toEqual(["a", "a (2)", "a (3)", "__proto__"]);

@@ -1,4 +1,4 @@
-import { expect, test } from "bun:test";
+import { expect, spyOn, test } from "bun:test";
 import {
   act,
   again,
@@ -16,6 +16,7 @@ import {
 } from "restpoint/kit/coroutine";
 import { workbench } from "../data/workbench";
 
+const silenceErrors = () => spyOn(console, "error").mockImplementation(() => {});
 const reload = (world) => JSON.parse(JSON.stringify(world));
 const mark = (what) => act((world) => void world.seen.push([what, world.tick]));
 function begin(scripts, ...names) {
@@ -97,9 +98,24 @@ test.each([
       yield* mark("alive");
     },
   });
+  using _logged = silenceErrors();
   const world = begin(scripts, "bad", "good");
   const [bad, good] = run(scripts, world, 3);
   expect([bad.status, bad.error.code, good.status, world.seen]).toEqual(["failed", code, "done", [["alive", 1]]]);
+});
+
+test("a script that throws is logged with its error, once however often it is played", () => {
+  const error = new Error("No such door.");
+  const scripts = defineScripts({
+    *cutscene() {
+      yield* act(() => {
+        throw error;
+      });
+    },
+  });
+  using logged = silenceErrors();
+  for (let i = 0; i < 3; i++) run(scripts, begin(scripts, "cutscene"), 1);
+  expect(logged.mock.calls).toEqual([[expect.stringContaining('"cutscene"'), error]]);
 });
 
 test("an endless loop stays small with again, and is refused without it", () => {
@@ -116,6 +132,7 @@ test("an endless loop stays small with again, and is refused without it", () => 
       return again();
     },
   });
+  using _logged = silenceErrors();
   const world = begin(scripts, "boss", "hoarder", "spinner");
   expect(run(scripts, world, 20_001).map(({ name, error }) => `${name} ${error.code}`)).toEqual([
     "spinner limit",

@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import { World } from "@dimforge/rapier2d-deterministic-compat";
-import { defineGame, defineSim, defineState, type } from "restpoint";
+import { clone, defineGame, defineSim, defineState, type } from "restpoint";
 import { createPhysicsWorld, createRigidBody, definePhysics } from "restpoint/kit/physics";
 import { replay } from "restpoint/verify";
 
@@ -109,6 +109,31 @@ test("commits at any ticks change nothing, and the recording replays", async () 
       app.hash();
     }
     hashes.add(app.hash()).add((await replay(stirred, app.recording())).hash());
+  }
+  expect(hashes.size).toBe(1);
+});
+
+test.each([
+  ["a new world", (session) => Object.assign(session, { world: clone(session.kept) })],
+  ["the same world", (session) => Object.assign(session.world, clone(session.kept))],
+])("a copy made in a sim rewinds %s exactly, wherever the commits fall", async (_, rewind) => {
+  const game = gameOf((session, { tick, use, dt }) => {
+    if (tick === 25) session.kept = clone(session.world);
+    if (tick === 50) rewind(session);
+    use(physics).step(dt);
+  });
+  const straight = await game.headless();
+  straight.sim.step([], 50);
+  straight.hash();
+  const hashes = new Set();
+  for (const every of [75, 15, 1]) {
+    const app = await game.headless();
+    for (let tick = 0; tick < 75; tick += every) {
+      app.sim.step([], every);
+      app.hash();
+    }
+    hashes.add(app.hash());
+    expect(app.state.session.world.bodies).toEqual(straight.state.session.world.bodies);
   }
   expect(hashes.size).toBe(1);
 });

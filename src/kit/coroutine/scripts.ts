@@ -1,5 +1,5 @@
 // Steps generators, and rebuilds one from its log of results whenever the state is a fresh copy.
-import { copyJson, type Json, RestpointError } from "../../core/data";
+import { copyJson, type Json, messageOf, RestpointError } from "../../core/data";
 import { Again, type Command, type Wait } from "./commands";
 import { type Coroutines, isRunning, placeOf, type Runner } from "./state";
 
@@ -66,6 +66,14 @@ export function defineScripts<Subject, Context extends { readonly dt: number } =
   const known = new Map(Object.entries(scripts).map(([name, run]) => [name, { run, version: versions[name] ?? 1 }]));
   // Only a cache: a runner that isn't here is rebuilt to the very same point.
   const cache = new WeakMap<Runner, Running>();
+  /** The message that each script last failed with. A retry, a rollback or a search meets one failure many times. */
+  const logged = new Map<string, string>();
+
+  function logFailure(name: string, error: unknown): void {
+    if (logged.get(name) === messageOf(error)) return;
+    logged.set(name, messageOf(error));
+    console.error(`Script "${name}" failed, and its runner has ended:`, error);
+  }
 
   function start(state: Coroutines, name: string, given: unknown = null): number {
     const script = known.get(name);
@@ -173,6 +181,7 @@ export function defineScripts<Subject, Context extends { readonly dt: number } =
         try {
           end = advance(state, runner, subject, context);
         } catch (error) {
+          logFailure(runner.name, error);
           end = { status: "failed", error };
         }
         if (!end) continue;

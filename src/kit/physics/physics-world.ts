@@ -81,7 +81,7 @@ export type Joint = {
 /** Which of Rapier's objects stands for an id, and the hash of what it was built from. */
 export type SavedLink = [id: string, handle: number, hash: string];
 
-/** Rapier's own state, as of the last commit. */
+/** Rapier's own state. */
 export interface Snapshot {
   engine: string;
   data: string;

@@ -2,8 +2,9 @@
 import { quoteAll } from "../../core/data";
 import type { Vec } from "../math";
 import { checkNumbers, refuse } from "./checks";
+import { LazySnapshot } from "./lazy-snapshot";
 import { Mirror } from "./mirror";
-import type { PhysicsWorld, Snapshot } from "./physics-world";
+import type { PhysicsWorld } from "./physics-world";
 import { castRay, type RayHit, type RayOptions, type Touch, touching } from "./queries";
 import * as rapier from "./rapier";
 
@@ -29,7 +30,7 @@ export interface Physics {
 /** The `Physics` of whichever physics world `select` gives. */
 export class LivePhysics implements Physics {
   readonly #select: () => PhysicsWorld;
-  #open: { readonly mirror: Mirror; readonly events: rapier.EventQueue; snapshot: Snapshot } | undefined;
+  #open: { readonly mirror: Mirror; readonly events: rapier.EventQueue; readonly snapshot: LazySnapshot } | undefined;
 
   constructor(select: () => PhysicsWorld) {
     this.#select = select;
@@ -67,16 +68,14 @@ export class LivePhysics implements Physics {
     return castRay(this.#current().mirror, from, to, options);
   }
 
-  /** Writes Rapier's state into the physics world, unless another physics world has taken its place. */
+  /** Writes Rapier's state into the physics world. */
   save(): void {
-    const physicsWorld = this.#select();
-    const open = this.#open;
-    if (open && physicsWorld?.snapshot === open.snapshot)
-      physicsWorld.snapshot = open.snapshot = open.mirror.snapshot();
+    this.#open?.snapshot.refresh();
   }
 
   /** Frees Rapier's memory. */
   close(): void {
+    this.#open?.snapshot.detach();
     this.#open?.mirror.engine.free();
     this.#open?.events.free();
     this.#open = undefined;
@@ -86,13 +85,14 @@ export class LivePhysics implements Physics {
     const physicsWorld = this.#select();
     if (!physicsWorld?.bodies)
       refuse("`definePhysics`", "selected no world. Put one in the session with `createPhysicsWorld`");
-    if (!this.#open || physicsWorld.snapshot !== this.#open.snapshot) {
+    if (!this.#open?.snapshot.isAttachedTo(physicsWorld)) {
+      this.save(); // The game may have kept the physics world that it replaced.
       this.close();
       const mirror = new Mirror(physicsWorld);
-      // The snapshot's identity tells this physics world from one that replaces it.
-      physicsWorld.snapshot ??= mirror.snapshot();
-      this.#open = { mirror, events: new rapier.EventQueue(true), snapshot: physicsWorld.snapshot };
+      const snapshot = new LazySnapshot(physicsWorld, () => mirror.snapshot());
+      this.#open = { mirror, events: new rapier.EventQueue(true), snapshot };
     }
+    this.#open.snapshot.invalidate();
     this.#open.mirror.push(physicsWorld);
     return this.#open;
   }

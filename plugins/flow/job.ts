@@ -19,6 +19,8 @@ export interface Step extends Tape {
   seat?: string | undefined;
   /** A bot gave it, so undo doesn't stop before it. */
   bot?: true | undefined;
+  /** An undo may deliver this event again, although it ran an effect with a result. Format 1 allowed that. */
+  redeliverable?: true | undefined;
   /** The key of a post that is made once. */
   once?: string | undefined;
   /** What it changed, which is how a replay finds the first difference. */

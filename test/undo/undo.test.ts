@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { defineGame, defineState, exit, memoryStorage, schedule, type, unschedule } from "restpoint";
+import { defineEffect, defineGame, defineState, exit, memoryStorage, schedule, type, unschedule } from "restpoint";
 import { replay } from "restpoint/verify";
 
 const state = defineState({ player: { coins: 0, seen: [], bag: { a: 1, b: 2 }, stats: 0, volume: 0 }, session: {} });
@@ -266,4 +266,52 @@ test("a post made while an undo takes its events again counts in the kept keys",
   await app.flow.idle();
   expect(app.state.player).toMatchObject({ stats: 4, seen: ["x", "y", "y"] });
   expect((await replay(game, app.recording())).hash()).toBe(app.hash());
+});
+
+/** A game whose `order` event calls a server. `calls` lists what the server was asked. */
+async function ordering(callsServer = true) {
+  const calls = [];
+  const ship = defineEffect("ship", { payload: type(), result: type() });
+  const order = node(({ fx, input }) => callsServer && fx(ship(input.id ?? input)), { input: type() });
+  const book = action(({ fx, now }) => fx(schedule(now + 100, { id: "timer", type: "order" })));
+  const home = state.defineNode({ rest: true, outcomes: {}, answers: { earn, book } });
+  const main = state.defineFlow("main", {
+    start: "home",
+    nodes: { home },
+    edges: { home: {} },
+    anywhere: { events: { order } },
+  });
+  const game = defineGame({ id: "orders", state, flow: main, undo: {} });
+  const app = await game.headless({ effects: { ship: (id) => calls.push(id) } });
+  return { game, app, calls };
+}
+const order = { post: { type: "order", payload: "post" } };
+
+test.each([
+  ["a post, by undo", ["earn", order]],
+  ["a post, by redo", ["earn", "undo", order]],
+  ["a timer, by undo", ["book", "earn", { advance: 100 }]],
+])("an effect with a result isn't run again for %s", async (_, steps) => {
+  const { game, app, calls } = await ordering();
+  await go(app, ...steps);
+  for (const intent of can(app)) await go(app, intent);
+  expect(calls).toHaveLength(1);
+  await go(app, "earn", "undo");
+  expect(calls).toHaveLength(1);
+  expect((await replay(game, app.recording())).hash()).toBe(app.hash());
+});
+
+test("an answer can be undone though its own timer has run an effect with a result", async () => {
+  const { app, calls } = await ordering();
+  await go(app, "book", { advance: 100 }, "undo", { advance: 100 }, "redo");
+  expect(calls).toHaveLength(1);
+});
+
+test("a recording of format 1, in which an undo ran an event's effect again, still replays", async () => {
+  const [{ app }, { game }] = [await ordering(false), await ordering()];
+  await go(app, "earn", order, "undo");
+  const recording = { ...app.recording(), recording: 1 };
+  for (const step of recording.steps) if (step.kind === "event") step.results = [{ kind: "ship", order: 0, value: 1 }];
+  const replayed = await replay(game, recording);
+  expect([replayed.hash(), (await replay(game, replayed.recording())).hash()]).toEqual([app.hash(), app.hash()]);
 });

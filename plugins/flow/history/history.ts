@@ -1,6 +1,6 @@
 // Undo and redo: earlier worlds, which share all that they didn't change, and the posts since each.
 import { equalJson, type Json, type JsonObject, type KeyPath, RestpointError, valueAt } from "../../../src/core/data";
-import { diffWorlds, type Posted, type World, withPosts } from "../../../src/core/graph";
+import { diffWorlds, type Posted, TIMEOUT, type World, withPosts } from "../../../src/core/graph";
 
 /** How a game allows undo. */
 export interface UndoOptions<Key extends string = string> {
@@ -90,6 +90,16 @@ export class History {
     }
     this.#posts.push(post);
     while (this.#posts.length > needed) this.#posts.shift();
+  }
+
+  /** Drops every point from which an event of this time could be delivered again, and all points beyond those. */
+  dropRedelivering(time: number): void {
+    // A timeout starts afresh after an undo, so it is never delivered again.
+    const redelivers = ({ world, posts }: Point): boolean =>
+      posts < this.#postCount ||
+      world.inbox.length > 0 ||
+      world.timers.some(({ id, at }) => id !== TIMEOUT && at <= time);
+    for (const points of [this.#past, this.#future]) points.splice(0, points.findLastIndex(redelivers) + 1);
   }
 
   /** Takes a step, and returns the world to go to: as it was then, with the posts since and today's kept keys. */

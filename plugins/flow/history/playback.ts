@@ -124,6 +124,8 @@ export async function playRecording(
       const job = jobOf(runner, model.game.graph, step, recording.recording);
       if (typeof job !== "string") {
         job.step.calendar = step.calendar;
+        if (kind === "event" && step.results && (recording.recording === 1 || step.redeliverable))
+          job.step.redeliverable = true;
         runner.submit({ ...job, outside: playBack(step, now, later) });
       }
       const idle = runner.idle();

@@ -105,6 +105,9 @@ export class Undo implements Follower {
     if (retaking && due && !this.#isAgain(retaking, due, from)) retaking.kept = world;
     // An event that was set aside must not be taken again.
     if (result.endsUndo || (failure && due)) this.#history.state = NO_HISTORY;
+    // An effect with a result may have reached a server, so the event that ran it must not run it again.
+    else if (due && !step.redeliverable && step.results?.some(({ unhandled }) => !unhandled))
+      this.#history.dropRedelivering(due.event.at);
     else if (step.kind === "answer" && !step.bot && (!failure || result.recovered))
       this.#history.answered(from, world, step.patches[0]?.path);
   }

@@ -370,14 +370,6 @@ class Transition implements CursorOwner {
     return equalJson(result, before, true) ? before : result;
   }
 
-  /** When the timeout of `at` is due, unless it is to start afresh. */
-  #deadline({ def }: NodePlace): number | undefined {
-    const { player, session } = this.#world;
-    // `early` isn't asked after a timer, or a timeout that led back to its own node would never let time pass.
-    const isOver = !this.timer && def.timeout?.early?.(freezeJson({ player, session }, "but long lists"));
-    return isOver ? this.now : this.#cursor.deadline;
-  }
-
   #arrive(at: NodePlace): Arrival {
     const { player, session, seed, streams, position: before, timers, inbox, match, once } = this.#world;
     const cursor = this.#cursor;
@@ -386,12 +378,12 @@ class Transition implements CursorOwner {
     // A game falls back to a checkpoint with a fresh session, so a position in the middle of a sim can't be one.
     const checkpoint = at.def.checkpoint && !cursor.sim && !cursor.inDetour ? position : this.#world.checkpoint;
     const result = this.#graph.match.result && this.#result();
-    if ((result === null || result === false) && this.#cause.kind === "start")
+    if (SEATED && (result === null || result === false) && this.#cause.kind === "start")
       refuseArgument(`\`result\` gave ${result} before any move. Until the match is over, it must give undefined.`);
     const world = { player, session, seed, streams, position, checkpoint, timers, inbox, match, result, once };
     return {
       ok: true,
-      world: this.#graph.timeouts ? withTimeout(world, at, this.now, this.#deadline(at)) : world,
+      world: this.#graph.timeouts ? withTimeout(world, at, this.now, cursor.deadline, !this.timer) : world,
       at,
       edges: this.#edges,
       patches: this.#patches,

@@ -14,22 +14,37 @@ export function detoursOf({ anywhere }: FlowDef): [string, PieceDef][] {
   return [...Object.entries(anywhere?.answers ?? {}), ...Object.entries(anywhere?.events ?? {})];
 }
 
-const NODE_KEYS = new Set(
-  "input outcomes run rest checkpoint inbox answers seat timeout over recover reopen barrier repeats sim endsUndo".split(
-    " ",
-  ),
-);
-const RULE_KEYS = new Set(["options", "when", "run"]);
-const TIMEOUT_KEYS = new Set(["after", "outcome", "early"]);
-const REST_ONLY = new Set(["checkpoint", "over", "inbox", "answers", "recover", "reopen", "sim", "seat", "timeout"]);
-const NOT_REST = new Set(["barrier", "repeats"]);
+// Plain lists, which a build drops along with the checks. It would keep a `new Set`.
+const NODE_KEYS = [
+  "input",
+  "outcomes",
+  "run",
+  "rest",
+  "checkpoint",
+  "inbox",
+  "answers",
+  "seat",
+  "timeout",
+  "over",
+  "recover",
+  "reopen",
+  "barrier",
+  "repeats",
+  "sim",
+  "endsUndo",
+];
+const RULE_KEYS = ["options", "when", "run"];
+const TIMEOUT_KEYS = ["after", "outcome", "early"];
+const REST_ONLY = ["checkpoint", "over", "inbox", "answers", "recover", "reopen", "sim", "seat", "timeout"];
+const NOT_REST = ["barrier", "repeats"];
 
 /** Records a problem with the node of this name. */
 type Report = (name: string, problem: string) => void;
 
 /** A misspelt `barrier` or `when` would otherwise be ignored. */
-function checkKey(key: string, known: ReadonlySet<string>, where: string, name: string, report: Report): void {
-  if (key !== "kind" && !known.has(key)) report(name, `has "${key}"${where}, which is none of ${quoteAll(known)}.`);
+function checkKey(key: string, known: readonly string[], where: string, name: string, report: Report): void {
+  if (key !== "kind" && !known.includes(key))
+    report(name, `has "${key}"${where}, which is none of ${quoteAll(known)}.`);
 }
 
 function checkNode({ def, name }: NodePlace, report: Report): void {
@@ -37,7 +52,7 @@ function checkNode({ def, name }: NodePlace, report: Report): void {
   if (!def.rest && typeof def.run !== "function") report(name, "needs a `run` body, or `rest: true`.");
   for (const key in def) {
     checkKey(key, NODE_KEYS, "", name, report);
-    if ((def.rest ? NOT_REST : REST_ONLY).has(key) && def[key as keyof typeof def])
+    if ((def.rest ? NOT_REST : REST_ONLY).includes(key) && def[key as keyof typeof def])
       report(name, `has \`${key}\`, which is ${def.rest ? "not" : "only"} for rest nodes.`);
   }
   if (def.seat !== undefined && typeof def.seat !== "function")

@@ -1,5 +1,5 @@
 // A rest node's `timeout`. While it runs it is a timer. While it is paused, `position.left` holds the time that remains.
-import { RestpointError } from "../../data";
+import { freezeJson, RestpointError } from "../../data";
 import { findRest, type Graph } from "../define/graph";
 import type { NodePlace } from "../define/place";
 import { type Roots, TIMEOUT, type Timer, type World } from "../world";
@@ -18,10 +18,24 @@ function lengthOf({ def, path }: NodePlace, { player, session }: Roots): number 
   throw new RestpointError("bad-argument", `The timeout of "${path}" is ${ms}, and must be milliseconds above 0.`);
 }
 
-/** `world` with the timeout of `at` due at `deadline`, or else started afresh. A match that is over has none. */
-export function withTimeout(world: World, at: NodePlace | undefined, now: number, deadline?: number): World {
+function isEarly({ def }: NodePlace, { player, session }: Roots): boolean | undefined {
+  return def.timeout?.early?.(freezeJson({ player, session }, "but long lists"));
+}
+
+/**
+ * `world` with the timeout of `at` due at `deadline`, or else started afresh. A match that is over has none. `askEarly`
+ * is false after a timer, or a timeout that led back to its own node could keep time from ever passing.
+ */
+export function withTimeout(
+  world: World,
+  at: NodePlace | undefined,
+  now: number,
+  deadline?: number,
+  askEarly = false,
+): World {
   const type = world.result === undefined ? at?.def.timeout?.outcome : undefined;
-  const moment = at && type !== undefined ? (deadline ?? now + (lengthOf(at, world) ?? Infinity)) : Infinity;
+  const due = at && askEarly && isEarly(at, world) ? now : deadline;
+  const moment = at && type !== undefined ? (due ?? now + (lengthOf(at, world) ?? Infinity)) : Infinity;
   const running = timeoutIn(world);
   const { left, ...position } = world.position;
   const edit = type === undefined || moment === Infinity ? TIMEOUT : { at: moment, type, id: TIMEOUT };

@@ -8,7 +8,7 @@ export function hashRules(file: string): string {
   const files = new Set([file]);
   const texts: string[] = [];
   for (const each of files) {
-    const source = readFileSync(each, "utf8");
+    const source = readFileSync(each.replace(/\?raw$/, ""), "utf8");
     if (!/\.[cm]?[jt]sx?$/.test(each)) {
       texts.push(source);
       continue;

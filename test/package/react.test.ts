@@ -70,7 +70,7 @@ test("it type-checks, and a hook's mistakes don't", async () => {
 });
 
 test("its build has no Preact or inspector, takes a move, survives a reload, and tells of a second tab", async () => {
-  await run(project, "npm", "run", "build", "--", "--sourcemap", "hidden");
+  await run(project, "npx", "vite", "build", "--sourcemap", "hidden");
   const assets = join(project, "dist/assets");
   const maps = readdirSync(assets).filter((name) => name.endsWith(".js.map"));
   const chunks = await Promise.all(maps.map((name) => Bun.file(join(assets, name)).json()));
@@ -100,6 +100,29 @@ test("its build has no Preact or inspector, takes a move, survives a reload, and
   await page.locator("[data-notice=imported]").waitFor();
   await showsPours(page, newest);
   expect(errors.filter((line) => !line.startsWith("[restpoint] model:stale"))).toEqual([]);
+  await context.close();
+});
+
+test("its build keeps saves, and refuses an update that forgets a migration", async () => {
+  expect(await run(project, "npm", "run", "build")).toMatch(/Kept \d+ saves?/);
+  const files = ["state.ts", "flow.ts"];
+  const texts = await Promise.all(files.map((file) => Bun.file(join(project, "src", file)).text()));
+  for (const file of files) await edit(file, /streak/g, "run");
+  await expect(run(project, "npm", "run", "build")).rejects.toThrow("player.streak");
+  for (const [at, file] of files.entries()) await Bun.write(join(project, "src", file), texts[at]);
+});
+
+test("its page says so if its script doesn't arrive", async () => {
+  const { server, url } = host(join(project, "dist"));
+  await using _ = server;
+  const { context, page } = await open(url);
+  await page.route("**/*.js", (route) => route.abort());
+  await page.reload();
+  await page.getByText("The game can't start").waitFor();
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await page.getByRole("button", { name: "Play" }).waitFor();
+  expect(await page.getByText("The game can't start").count()).toBe(0);
   await context.close();
 });
 

@@ -142,6 +142,15 @@ describe("solve", () => {
     });
   });
 
+  test("many counters of one object are named together", async () => {
+    const seats = ["a", "b", "c", "d", "e", "f"];
+    const pick = (seat) => [seat, ({ player }) => void player.picks[seat]++];
+    const picks = Object.fromEntries(seats.map((seat) => [seat, 0]));
+    const game = actions({ picks }, Object.fromEntries(seats.map(pick)));
+    const { reason } = await solve(game, { goal: never, limits: { states: 200 } });
+    expect(reason).toContain("differ only in player.picks.* don't");
+  });
+
   test("time, memory and an abort each end a search, even in a body that never returns", async () => {
     const endless = worker(({ player }) => player.n++);
     const hung = worker(() => new Promise(() => {}));

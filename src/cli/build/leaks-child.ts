@@ -1,20 +1,18 @@
 // The process in which `build` looks for leaks. It sends one finding to its parent, which then ends it.
 import { messageOf } from "../../core/data";
+import { ALIVE } from "../ask-child";
 import { loadChecks } from "../user-files";
 import type { Finding } from "../verify/finding";
 import { leakChecks } from "../verify/leaks";
 
-/** In milliseconds. */
-const TIME = 8000;
-
-async function look(folder: string): Promise<Finding> {
-  // The build's other checks report files that don't load.
-  const checks = await loadChecks(folder).catch(() => undefined);
-  const [check] = checks ? leakChecks(checks) : [];
-  return check?.run({ limits: { time: TIME }, onProgress() {} }) ?? { status: "skipped", message: "" };
+async function look(folder: string, time: number): Promise<Finding> {
+  const [check] = leakChecks(await loadChecks(folder));
+  const work = { limits: { time }, onProgress: () => void process.send?.(ALIVE) };
+  return check?.run(work) ?? { status: "skipped", message: "" };
 }
 
-const { status, message } = await look(process.argv[2] ?? ".").catch(
+const [folder = ".", time] = process.argv.slice(2);
+const { status, message, warnings } = await look(folder, Number(time)).catch(
   (error): Finding => ({ status: "gave-up", message: messageOf(error) }),
 );
-process.send?.({ status, message });
+process.send?.({ status, message, warnings });

@@ -26,7 +26,8 @@ async function judge(folder: string): Promise<Verdict> {
   // The build's other check reports a verify.ts that doesn't load.
   const checks = await loadChecks(folder).catch(async () => defineChecks(await loadGame(folder)));
   const { game, invariant, actions = [] } = checks;
-  const options = { ...standIns(checks), actions, ...(invariant && { invariant }) };
+  // A build needs no stand-ins: an effect without one fails, and play goes on.
+  const options = { ...standIns(checks), "~noStandIn"() {}, actions, ...(invariant && { invariant }) };
   const survey = await surveyNewGames(game, options);
   const check = (files: readonly SaveFile[]) =>
     checkSaveFiles(game, files, options, { survey, mayFallBack: true, timeEach: TIME });

@@ -2,15 +2,15 @@
 import { basename, join, resolve } from "node:path";
 import { messageOf } from "../../core/data";
 import { sparingBundler } from "../bundle/spare-webgl";
-import { gameFile, loadGame } from "../game-folder";
-import { checkGames } from "./checks";
+import { gameFile } from "../game-folder";
+import { graphProblem } from "./checks";
 import { CLOUDFLARE, cloudflareFiles, cloudflareNotes } from "./cloudflare";
 import { type Contents, writeDist } from "./dist";
 import { embedAssets } from "./embed";
 import { withBrowserCheck, withFallback } from "./fallback";
 import { addManifest } from "./manifest";
 import { addWorker } from "./offline";
-import { keepSaves } from "./saves";
+import { type Failed, type Released, release } from "./release";
 import { shrinkScript } from "./shrink";
 import { zipOf, zipProblems } from "./zip";
 
@@ -32,24 +32,16 @@ interface Size {
   readonly gzip: number;
 }
 
-interface Built {
-  readonly ok: true;
+interface Output {
   readonly dist: string;
   readonly files: readonly Size[];
   /** The path of the ZIP, if one was asked for. */
   readonly zip?: string;
   /** The path of wrangler's configuration, if that was asked for. */
   readonly wrangler?: string;
-  /** The files that it added to `saves/`, and by their whole paths those in `shell/saves/`. */
-  readonly kept: readonly string[];
-  /** What to do before shipping it. */
-  readonly notes: readonly string[];
 }
 
-interface Failed {
-  readonly ok: false;
-  readonly problems: string;
-}
+type Built = Output & Released;
 
 interface Site {
   readonly ok: true;
@@ -67,12 +59,8 @@ export async function buildSite(folder: string, singleFile: boolean, offline = t
   gameFile(folder);
   const bundle = await sparingBundler()(folder, { mode: singleFile ? "single-file" : "production", checked: true });
   if (!bundle.ok) return bundle;
-  try {
-    const game = await loadGame(folder);
-    game["~definition"].info();
-  } catch (error) {
-    return { ok: false, problems: messageOf(error) };
-  }
+  const broken = await graphProblem(folder);
+  if (broken) return broken;
 
   const html = singleFile
     ? await embedAssets(bundle.html, bundle.files)
@@ -87,38 +75,26 @@ export async function buildSite(folder: string, singleFile: boolean, offline = t
 /** Writes `dist/` in a game's folder, and keeps saves unless it is a `draft`. A game with a fault leaves both as they were. */
 export async function buildGame(folder: string, options: BuildOptions = {}): Promise<Built | Failed> {
   const { singleFile = false, draft = false, offline = true, zip = false } = options;
-  const abandon = new AbortController();
-  const checking = checkGames(folder, abandon.signal);
-  try {
+  return release<Output>(folder, draft, async () => {
     const site = await buildSite(folder, singleFile, offline);
     if (!site.ok) return site;
     const refused = zip ? zipProblems(site.contents) : [];
     if (refused.length > 0) return { ok: false, problems: refused.join("\n") };
     const deployed = options.cloudflare && (await cloudflareFiles(folder, site.contents).catch(messageOf));
     if (typeof deployed === "string") return { ok: false, problems: deployed };
-    const verdicts = await checking;
-    for (const verdict of verdicts) if (!verdict.ok) return { ok: false, problems: verdict.problems };
-    if (deployed) writeDist(resolve(folder, CLOUDFLARE), deployed);
-    const wrangler = deployed ? { wrangler: resolve(folder, CLOUDFLARE, "wrangler.json") } : {};
-    const written = { ...publish(folder, site, zip), ...wrangler };
-    const passed = verdicts.filter((verdict) => verdict.ok);
-    const keeping = draft ? [] : passed;
-    const notes = [
-      ...site.notes,
-      ...(deployed ? await cloudflareNotes(folder) : []),
-      ...passed.flatMap((verdict) => verdict.notes),
-      ...keeping.flatMap(({ fresh, within }) => keepSaves(folder, fresh, within)),
-    ];
-    const kept = keeping.flatMap(({ fresh, within }) =>
-      fresh.map(({ file }) => (within ? `${within}/saves/${file}` : file)),
-    );
-    return { ok: true, ...written, kept, notes };
-  } finally {
-    abandon.abort();
-  }
+    return {
+      ok: true,
+      async write() {
+        if (deployed) writeDist(resolve(folder, CLOUDFLARE), deployed);
+        const wrangler = deployed ? { wrangler: resolve(folder, CLOUDFLARE, "wrangler.json") } : {};
+        const written = { ...publish(folder, site, zip), ...wrangler };
+        return { ok: true, ...written, notes: [...site.notes, ...(deployed ? await cloudflareNotes(folder) : [])] };
+      },
+    };
+  });
 }
 
-function publish(folder: string, { contents }: Site, zip: boolean): Pick<Built, "dist" | "files" | "zip"> {
+function publish(folder: string, { contents }: Site, zip: boolean): Output {
   const dist = resolve(folder, "dist");
   const name = `${basename(resolve(folder))}.zip`;
   writeDist(dist, zip ? new Map([...contents, [name, zipOf(contents)]]) : contents);

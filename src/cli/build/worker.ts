@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { BunPlugin } from "bun";
 import { refuseArgument } from "../../core/data";
+import { rawTextPlugin } from "../bundle/raw-text";
 import { findModule, gameFile } from "../game-folder";
 
 const RUNTIME = resolve(import.meta.dir, "../../..");
@@ -37,7 +38,7 @@ export async function bundleForWorkers(folder: string, source: string): Promise<
     minify: { syntax: true },
     define: { "process.env.NODE_ENV": '"production"' },
     jsx: { runtime: "automatic", importSource: "preact" },
-    plugins: [withoutViews],
+    plugins: [rawTextPlugin, withoutViews],
     throw: false,
   });
   const [module] = outputs;

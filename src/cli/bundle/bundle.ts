@@ -6,6 +6,7 @@ import { hubPlugin } from "./hub";
 import { leanPlugin } from "./lean";
 import { pageOf } from "./page";
 import { preloadView } from "./preload";
+import { rawTextPlugin } from "./raw-text";
 
 /** How to bundle. */
 export interface BundleOptions {
@@ -83,7 +84,7 @@ export async function bundleGame(given: string, { mode, plugins = [], checked }:
         ...(checked && { RESTPOINT_CHECKED: "true" }),
       },
       jsx: { runtime: "automatic", importSource: "preact", development },
-      plugins: [...plugins, ...more, onePreact(folder)],
+      plugins: [...plugins, ...more, rawTextPlugin, onePreact(folder)],
       metafile: mode !== "single-file",
       throw: false,
     });

@@ -3,7 +3,7 @@ import { lstatSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSyn
 import { basename, dirname, join, resolve } from "node:path";
 import { quoteAll, RestpointError } from "../../core/data";
 import { sourceOf, VENDORED } from "./source";
-import { packageOf, tsconfigOf } from "./tooling";
+import { packageOf, RAW_TYPES, tsconfigOf } from "./tooling";
 
 const HOME = join(import.meta.dir, "../../..");
 
@@ -56,6 +56,7 @@ export async function createProject(dir: string, template: string, from = HOME):
     ["package.json", json(packageOf(template, name === "restpoint" ? "game" : name, spec))],
     ["tsconfig.json", json(tsconfigOf(template))],
   ]);
+  if (template !== "react") files.set("raw.d.ts", RAW_TYPES);
   const source = join(HOME, "templates", template);
   const id = idFor(folder);
   for (const file of filesOf(source)) {

@@ -23,7 +23,7 @@ const REACT = {
     test: "vitest run",
     typecheck: "tsc",
     verify: "restpoint verify src",
-    build: "vite build",
+    build: 'restpoint build src --with "vite build"',
     preview: "vite preview",
   },
   dependencies: { react: versions.react, "react-dom": versions["react-dom"] },
@@ -51,12 +51,20 @@ export function packageOf(template: string, name: string, restpoint: string): ob
     dependencies: { ...dependencies, restpoint },
     // With Bun among them, the scripts run on a machine that has only Node.
     devDependencies: { ...devDependencies, bun, typescript: versions.typescript },
-    // Bun's install script puts its binary in place, and npm asks before it trusts one.
-    allowScripts: { bun: true },
+    // Bun's install script puts its binary in place, and npm asks before it trusts one, or restpoint's own.
+    allowScripts: { bun: true, [restpoint]: true },
     // From a git URL, restpoint builds its JavaScript as it is installed, which Bun does only for a package that it trusts.
     trustedDependencies: ["bun", "restpoint"],
   };
 }
+
+/** The declaration that a game needs to import a file's text. Vite's own types have it already. */
+export const RAW_TYPES = `// What \`import text from "./assets/town.tmx?raw"\` gives.
+declare module "*?raw" {
+  const text: string;
+  export default text;
+}
+`;
 
 /** A game's tsconfig.json. */
 export function tsconfigOf(template: string): object {
@@ -74,6 +82,6 @@ export function tsconfigOf(template: string): object {
       noUncheckedIndexedAccess: true,
     },
     // Tiled's tilesets end in .tsx.
-    exclude: ["assets", "dist", "node_modules"],
+    exclude: [template === "react" ? "src/assets/**/*.tsx" : "assets", "dist", "node_modules"],
   };
 }

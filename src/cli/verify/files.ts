@@ -1,12 +1,12 @@
 // Checks the golden replays and the shipped saves in a game's folder.
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { messageOf, RestpointError } from "../../core/data";
 import { assertGolden, type Checks, checkSaves } from "../../verify";
 import { filesIn } from "../game-folder";
 import { adviceOn, lacksStandIn } from "../saves-advice";
 import { counted } from "../terminal";
 import { standIns } from "../user-files";
-import { type Check, type Finding, skipped, type Work } from "./finding";
+import { type Check, type Finding, type PlayOn, skipped, type Work } from "./finding";
 
 /** A check for each recording in `replays/`, and for each route that should have one. */
 export function replayChecks(checks: Checks, folder: string, update: boolean): Check[] {
@@ -30,10 +30,13 @@ export function replayChecks(checks: Checks, folder: string, update: boolean): C
 export function saveChecks(checks: Checks, folder: string): Check[] {
   const { game, invariant, actions = [] } = checks;
   const names = filesIn(join(folder, "saves"));
-  if (names.length === 0) return [skipped("saves", "There is nothing in saves/. `restpoint build` keeps some there.")];
+  if (names.length === 0)
+    return [
+      skipped("saves", `There is nothing in ${join(relative(".", folder), "saves")}/. A build keeps some there.`),
+    ];
   let report: ReturnType<typeof checkSaves> | undefined;
-  async function open(name: string, work: Work): Promise<Finding> {
-    const options = { ...standIns(checks), ...work, actions, ...(invariant && { invariant }) };
+  async function open(name: string, work: Work, playOn?: PlayOn): Promise<Finding> {
+    const options = { ...standIns(checks), ...work, ...playOn, actions, ...(invariant && { invariant }) };
     report ??= checkSaves(game, join(folder, "saves"), options);
     const save = (await report).saves.find(({ file }) => file === name);
     const warnings = (save?.warnings ?? []).map((warning) => `\nWarning: ${warning}`).join("");
@@ -43,5 +46,5 @@ export function saveChecks(checks: Checks, folder: string): Check[] {
     const message = [save.message, ...(save.reason || lacksStandIn(save) ? [] : adviceOn([save]))].join("\n");
     return { status: save.reason ? "gave-up" : "failed", message, recording: save.recording };
   }
-  return names.map((name) => ({ name: `saves/${name}`, run: (work) => open(name, work) }));
+  return names.map((name) => ({ name: `saves/${name}`, run: (work, playOn) => open(name, work, playOn) }));
 }

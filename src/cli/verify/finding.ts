@@ -6,6 +6,8 @@ import type { Assumptions, Progress } from "../../verify";
 export interface Finding {
   readonly status: "passed" | "failed" | "gave-up" | "skipped";
   readonly message: string;
+  /** What the check didn't reach, and what may be a fault. */
+  readonly warnings?: readonly string[];
   /** What the result of a proof depends on. */
   readonly assumes?: Assumptions;
   /** The play that leads to a failure. */
@@ -18,10 +20,13 @@ export interface Work {
   onProgress(progress: Progress<"states"> | Progress<"moves">): void;
 }
 
+/** The option with which random play goes on past an effect that has no stand-in, if it may. */
+export type PlayOn = { readonly "~noStandIn"?: (kind: string) => void };
+
 /** A check that has yet to run. */
 export interface Check {
   readonly name: string;
-  run(work: Work): Promise<Finding>;
+  run(work: Work, playOn?: PlayOn): Promise<Finding>;
 }
 
 /** A check with nothing to work on. */

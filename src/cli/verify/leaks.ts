@@ -26,8 +26,8 @@ export function leakChecks(checks: Checks, seed?: number): Check[] {
     }
     const played = `${counted(report.moves, "move")} in ${counted(report.runs, "game")}`;
     if (report.reason) return { status: "gave-up", message: `${report.reason} It had played ${played}.` };
-    const warnings = report.warnings.map((warning) => `\nWarning: ${warning}`).join("");
-    return { status: "passed", message: `None in ${played}, against ${counted(report.twins, "twin")}.${warnings}` };
+    const { twins, warnings } = report;
+    return { status: "passed", message: `None in ${played}, against ${counted(twins, "twin")}.`, warnings };
   };
   return hasSecrets(checks.game) ? [{ name: "leaks", run }] : [];
 }

@@ -45,8 +45,8 @@ export function fuzzCheck(checks: Checks, flags: FuzzFlags): Check {
   const given = { ...(invariant && { invariant }), ...(runs && { runs }), ...(moves && { moves }) };
   return {
     name: "fuzz",
-    async run(work) {
-      const found = await fuzz(game, { ...playOptions(checks, flags), ...given, ...work });
+    async run(work, playOn) {
+      const found = await fuzz(game, { ...playOptions(checks, flags), ...given, ...work, ...playOn });
       const played = `${counted(found.moves, "move")} in ${counted(found.runs, "game")}`;
       if (found.reason) return { status: "gave-up", message: `${found.reason} It had played ${played}.` };
       if (found.ok) return { status: "passed", message: `${played}${invariant ? "" : ", with no invariant"}.` };
@@ -60,8 +60,14 @@ export function fuzzCheck(checks: Checks, flags: FuzzFlags): Check {
 export function determinismCheck(checks: Checks, flags: FuzzFlags): Check {
   return {
     name: "determinism",
-    async run(work) {
-      await assertDeterministic(checks.game, { ...playOptions(checks, flags), runs: 10, moves: 60, ...work });
+    async run(work, playOn) {
+      await assertDeterministic(checks.game, {
+        ...playOptions(checks, flags),
+        runs: 10,
+        moves: 60,
+        ...work,
+        ...playOn,
+      });
       return { status: "passed", message: "The same play gives the same game." };
     },
   };

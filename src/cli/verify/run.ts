@@ -8,7 +8,7 @@ import { counted, say, withProgress } from "../terminal";
 import { loadChecks } from "../user-files";
 import { describeAssumptions } from "./assumptions";
 import { replayChecks, saveChecks } from "./files";
-import type { Check, Finding } from "./finding";
+import type { Check, Finding, Work } from "./finding";
 import { KINDS } from "./kinds";
 import { leakChecks } from "./leaks";
 import { determinismCheck, type FuzzFlags, fuzzCheck, graphCheck } from "./play";
@@ -29,6 +29,7 @@ type Result = Omit<Finding, "recording"> & { readonly name: string; readonly ms:
 
 const LABELS = { passed: "ok", failed: "FAILED", "gave-up": "GAVE UP", skipped: "skipped" };
 const MARGIN = 9;
+const STAND_IN = "Give it one under `effects` in a verify.ts.";
 
 function plan(checks: Checks, folder: string, flags: VerifyFlags): Check[] {
   const byKind = {
@@ -47,18 +48,25 @@ function plan(checks: Checks, folder: string, flags: VerifyFlags): Check[] {
 }
 
 async function attempt({ name, run }: Check, seconds: number, hasFile: boolean): Promise<Finding> {
-  const finding = await withProgress((show) =>
-    run({
-      limits: { time: seconds * 1000 },
-      onProgress: (done) => {
-        const count = "states" in done ? counted(done.states, "state") : counted(done.moves, "move");
-        show(`${name}: ${count} in ${Math.round(done.time / 1000)} s`);
-      },
-    }),
-  ).catch((error): Finding => ({ status: hasCode(error, "limit") ? "gave-up" : "failed", message: messageOf(error) }));
+  // A game needs no verify.ts, so without one, an effect with a result fails and play goes on.
+  const failed = new Set<string>();
+  const playOn = hasFile ? {} : { "~noStandIn": (kind: string) => void failed.add(kind) };
+  const { warnings = [], ...finding } = await withProgress((show) => {
+    const onProgress: Work["onProgress"] = (done) => {
+      const count = "states" in done ? counted(done.states, "state") : counted(done.moves, "move");
+      show(`${name}: ${count} in ${Math.round(done.time / 1000)} s`);
+    };
+    return run({ limits: { time: seconds * 1000 }, onProgress }, playOn);
+  }).catch((error): Finding => ({ status: hasCode(error, "limit") ? "gave-up" : "failed", message: messageOf(error) }));
   const [why = ""] = finding.message.split("\n");
-  if (hasFile || !why.includes("has a result but no handler")) return finding;
-  return { status: "skipped", message: `It needs a stand-in, under \`effects\` in a verify.ts.\n${why}` };
+  if (!hasFile && why.includes("has a result but no handler"))
+    return { status: "gave-up", message: `The game can't start without a stand-in. ${STAND_IN}\n${why}` };
+  const unplayed = [...failed].map(
+    (kind) =>
+      `Effect "${kind}" has no stand-in, so it failed each time, and play after a result is unchecked. ${STAND_IN}`,
+  );
+  const lines = [...warnings, ...unplayed].map((warning) => `Warning: ${warning}`);
+  return { ...finding, message: [finding.message, ...lines].join("\n") };
 }
 
 function shellWord(path: string): string {

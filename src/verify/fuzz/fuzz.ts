@@ -43,7 +43,8 @@ export async function fuzzWithin<G extends Game>(
   done: number,
 ): Promise<FuzzResult<G>> {
   const { runs = 100, moves = 100, seed: first = 0 } = options;
-  checkKeys(options, ["invariant", "runs", "moves", "actions", ...START_KEYS], "The fuzzer");
+  const { "~noStandIn": _, ...own } = options;
+  checkKeys(own, ["invariant", "runs", "moves", "actions", ...START_KEYS], "The fuzzer");
   checkCounts({ runs, moves });
   let played = 0;
   for (let run = 0; run < runs; run++) {

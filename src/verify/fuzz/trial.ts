@@ -20,11 +20,13 @@ export interface PlayOptions<G extends Game> extends CheckStart<G>, LongWork<"mo
   /** The actions that may be held during a sim's ticks. */
   readonly actions?: readonly string[];
   readonly invariant?: Invariant<G>;
+  /** For the command line: it is told of a node that fails for want of a stand-in, which is then no fault. */
+  readonly "~noStandIn"?: (kind: string) => void;
 }
 
 /** What went wrong. */
 export interface Fault {
-  readonly kind: "invariant" | "node" | "rule" | "refusal" | "reload" | "hang";
+  readonly kind: "invariant" | "node" | "rule" | "refusal" | "reload" | "hang" | "shared";
   readonly message: string;
 }
 
@@ -33,6 +35,16 @@ const HANG = 1000;
 
 /** Random play tries so many acts on a match that is over. */
 const AFTER_RESULT = 8;
+
+const NO_HANDLER = /Effect "(.*?)" has a result but no handler/;
+
+/** Live play commits at other moments than a test does, so the two would split such an object differently. */
+function sharedFault({ log }: App): Fault | undefined {
+  const entry = log.trace().find(({ event }) => event === "sim:shared-object");
+  if (!entry) return undefined;
+  const { at, advice } = entry.data as { at: string; advice: string }; // As the sim plugin logs it.
+  return { kind: "shared", message: `The object at ${at} is in two places of a sim's session. ${advice}` };
+}
 
 function nodeFault({ path, error }: FlowError): Fault {
   return { kind: "node", message: `Node "${path}" failed: ${messageOf(error)}` };
@@ -133,7 +145,8 @@ export class Trial<G extends Game> {
       if (!entry.retry) this.#failure ??= entry;
     });
     const failure = openingFailure(app);
-    return failure && nodeFault(failure);
+    // An opening that reaches no rest node leaves nothing to play on from.
+    return failure && (app.flow.halted ? nodeFault(failure) : this.#faultOf(failure));
   }
 
   async #reload(): Promise<Fault | undefined> {
@@ -179,7 +192,15 @@ export class Trial<G extends Game> {
       this.#failing = false;
     }
     this.#over = app.flow.halted !== undefined;
-    return this.#failure && !this.#madeToFail ? nodeFault(this.#failure) : undefined;
+    return this.#failure && !this.#madeToFail ? this.#faultOf(this.#failure) : undefined;
+  }
+
+  #faultOf(failure: FlowError): Fault | undefined {
+    const { "~noStandIn": tell } = this.#options;
+    const [, kind] = NO_HANDLER.exec(messageOf(failure.error)) ?? [];
+    if (!tell || kind === undefined) return nodeFault(failure);
+    tell(kind);
+    return undefined;
   }
 
   #refused(answer: Answer, hash: string, { message, error }: { message: string; error?: unknown }): Fault | undefined {
@@ -196,6 +217,8 @@ export class Trial<G extends Game> {
     const { at, world, now } = situation;
     const message = breach(this.#options.invariant, stateOf<G>(situation));
     if (message) return { kind: "invariant", message };
+    const shared = "sim" in this.#app && sharedFault(this.#app);
+    if (shared) return shared;
     const judge = new Judge(at, world, now, this.#app.clock.calendar());
     try {
       judge.turn();

@@ -59,3 +59,22 @@ export function findCounters(samples: readonly Sample[]): string[] {
   }
   return blamed;
 }
+
+const MOST_NAMED = 4;
+
+/** Fields as a sentence names them. Three or more of one object are folded to `object.*`, and a long list is cut. */
+export function nameFields(fields: readonly string[]): string {
+  const parentOf = (field: string): string => field.slice(0, field.lastIndexOf(".") + 1);
+  const folded = fields.map((field) => {
+    const parent = parentOf(field);
+    // `session.*` would name nothing.
+    const isInner = parent.split(".").length > 2;
+    return isInner && fields.filter((other) => parentOf(other) === parent).length >= 3 ? `${parent}*` : field;
+  });
+  const names = [...new Set(folded)];
+  const shown =
+    names.length > MOST_NAMED + 1
+      ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} other fields`]
+      : names;
+  return new Intl.ListFormat("en").format(shown);
+}

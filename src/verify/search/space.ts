@@ -17,7 +17,7 @@ import { Engine, type Move, type Situation, toStep, type Wait, waitForTimer } fr
 import { knownDifference, OUTSIDE_STATE } from "../known-difference";
 import { type CheckState, openApp, openingFailure, situationOf, stateOf } from "../start";
 import { NO_STATE, Trace } from "../trace";
-import { findCounters, type Sample } from "./counters";
+import { findCounters, nameFields, type Sample } from "./counters";
 import { IntList } from "./int-list";
 import { type Assumptions, assumptionsOf, type SearchOptions } from "./options";
 import { everyOrder } from "./orders";
@@ -285,7 +285,7 @@ export class Space<G extends Game> {
     const counters = this.#ids.keyOf ? [] : findCounters(this.#samples);
     const advice =
       counters.length > 0
-        ? ` States that differ only in ${counters.join(" and ")} don't merge. Give a \`key\` that leaves out whatever can't change what happens next, or ban in \`without\` the moves and events that go on for ever, such as a restart or a daily timer.`
+        ? ` States that differ only in ${nameFields(counters)} don't merge. Give a \`key\` that leaves out whatever can't change what happens next, or ban in \`without\` the moves and events that go on for ever, such as a restart or a daily timer.`
         : "";
     return `The search ended because ${reason}.${advice}`;
   }

@@ -9,7 +9,9 @@ export {
   type LoadedImage,
   type LoadedSound,
 } from "./bundle";
+export { readAtlas } from "./imported-atlas";
 /** Describes each kind of file. Any URL may be a `data:` URL. */
 export * as asset from "./kinds";
+export { pictureInPage, picturesOf, withPictures } from "./map-pictures";
 export { assetsPlugin } from "./plugin";
 export type { AssetFailure, Assets, BundleHold, BundleStatus } from "./store";

@@ -11,14 +11,14 @@ export { cullSegments, type OccluderOptions, occludersFromTilemap, type Segment 
 export { type Flicker, PointLight, type PointLightOptions } from "./light/point";
 export { shadowQuads } from "./light/shadows";
 export type { MapLayer } from "./map/layer";
-export { MapNode, type MapNodeOptions } from "./map/node";
+export { boundsOfMap, MapNode, type MapNodeOptions } from "./map/node";
 export type { TileAtlas } from "./map/tile-atlas";
 export type { TileArt, TileShape } from "./map/tile-commands";
 export { Tilemap, type TilemapOptions } from "./map/tile-map";
 export type { LoadedMap } from "./map/tiles";
 export { type NodeOptions, type PauseMode, SceneNode, type UpdateHook } from "./node";
 export { worldPlugin } from "./plugin";
-export type { SceneTree, SceneTreeConfig } from "./scene-tree";
+export { createSceneTree, type SceneTree, type SceneTreeConfig } from "./scene-tree";
 export { Signal } from "./signal";
 export { gridFrame, type Shape, Sprite, type SpriteOptions } from "./sprite";
 export { applyTransform, composeTransform, type Point, sameTransform } from "./transform";

@@ -1,9 +1,9 @@
 // Screens as Preact components over committed state.
 
 export { download, uiWords, type Words } from "../notices";
-export { AtlasImage } from "./content/atlas-image";
 export { Cards } from "./content/cards";
 export { Countdown, useNow, useTimers } from "./content/game-time";
+export { AtlasImage, MapImage } from "./content/images";
 export { Preload } from "./content/preload";
 export { Styled, Typewriter } from "./content/styled";
 export { useFormats } from "./content/use-formats";

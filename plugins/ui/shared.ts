@@ -6,7 +6,8 @@ import * as hooks from "../surface";
 import { bind, type Library } from "../surface";
 import { useSurface, useWatch } from "./context";
 
-const preact: Library = {
+/** For `bind`. */
+export const preact: Library = {
   ...{ createElement, useState, useRef, useLayoutEffect, useId, useSurface, useWatch },
   Guard: ({ instead, children }): ComponentChildren => (useErrorBoundary()[0] ? instead : children),
   bound: new WeakMap(),

@@ -32,6 +32,7 @@ export {
   download,
   FocusGroup,
   Gestures,
+  MapImage,
   Match,
   MuteButton,
   Preload,

@@ -96,7 +96,7 @@ const sea = () => (
     <Preload bundle={bundle}>
       {({ flags }) => [{ frame: "upright" }, { frame: "turned" }, { animation: "wave" }].map((shown, at) => (
         <div style={cell(120 + 120 * at)}>
-          <div style={inset}><AtlasImage atlas={flags} alt={"Flag " + at} scale={4} pixelated {...shown} /></div>
+          <div style={inset}><AtlasImage atlas={flags} alt={"Flag " + at} class="flag" scale={4} pixelated {...shown} /></div>
         </div>
       ))}
     </Preload>
@@ -146,6 +146,7 @@ test.each(Object.keys(HOSTS))("an atlas shows in a scene and on a screen, from %
     const page = await site.open({ path: host.url });
     const playing = page.getByRole("img", { name: "Flag 2" });
     for (const box of ["18 2 8 12", "2 2 12 8"]) await playing.locator(`svg[viewBox="${box}"]`).waitFor();
+    expect(await playing.getAttribute("class")).toBe("flag");
     const size = { width: 480, height: 120 };
     const truth = await renderPng({ ...size, commands: [0, 1, 2, 3].flatMap((at) => flag(40 + 120 * at, 40, 4)) });
     let means = [1];

@@ -2,6 +2,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { RAW_TYPES } from "../../src/cli/create/tooling";
 import { ROOT } from "./pages";
 import { escapesOf, stagesOf } from "./stages";
 
@@ -32,7 +33,9 @@ async function install(project, stages) {
     }),
     // Coverage is written relative to the working directory, which each stage changes.
     "last.test.js": "process.chdir(import.meta.dir);",
-    "claim.d.ts": "declare function claim(at: string, value: unknown, expected: unknown): void;",
+    "claim.d.ts": `declare function claim(at: string, value: unknown, expected: unknown): void;
+      ${RAW_TYPES}
+      declare module "*.png" { const url: string; export default url; }`,
     "bunfig.toml": '[test]\ncoverageSkipTestFiles = false\ncoveragePathIgnorePatterns = ["../**"]',
   };
   for (const stage of stages) {

@@ -18,6 +18,14 @@ async function filesOf(code) {
 
 const GAME = 'export { defineGame } from "restpoint"; export * from "restpoint/react";';
 
+test("a React game downloads the code for maps, atlases and input only if it uses them", async () => {
+  const using = (names) => filesOf(`export { GameProvider, Match, ${names} } from "restpoint/react";`);
+  expect(await using("useAnswer")).not.toMatch(/plugins\/(images|assets|input|anim|scene-tree|renderer)/);
+  const sprites = await using("AtlasImage, readAtlas");
+  expect(sprites).toContain("read-atlas.ts");
+  expect(sprites).not.toMatch(/scene-tree|renderer|kit\/tiles/);
+});
+
 test("a React game downloads no Preact, and the client only if it connects", async () => {
   const [local, online] = [await filesOf(GAME), await filesOf(`${GAME} export * from "restpoint/online";`)];
   expect(local).toContain("react/match.ts");

@@ -1,7 +1,7 @@
 // The node that draws a whole map from Tiled or LDtk.
 import { RestpointError } from "../../../src/core/data";
 import { checkRange } from "../../../src/kit/checks";
-import type { TiledLayer, TiledObject } from "../../../src/kit/tiles";
+import type { TiledLayer, TiledMap, TiledObject } from "../../../src/kit/tiles";
 import type { WorldContext } from "../context";
 import type { Box, DrawCommand, Transform } from "../draw/commands";
 import { type NodeOptions, SceneNode } from "../node";
@@ -25,6 +25,14 @@ export interface MapNodeOptions extends NodeOptions {
   pixelated?: boolean;
   /** How many of the map's pixels neighbours share, which hides seams: 0.25 if `pixelated`, or else 1. */
   overlap?: number;
+}
+
+/** The box round a map's cells, in its own pixels. */
+export function boundsOfMap(map: TiledMap): Box {
+  const spans = map.infinite
+    ? map.layers.flatMap((layer) => (layer.kind === "tiles" ? [spanOf(layer)] : []))
+    : [{ left: 0, top: 0, right: map.width - 1, bottom: map.height - 1 }];
+  return boxAround(latticeOf(map, map), spans);
 }
 
 /** Draws a map's layers as Tiled does. Each is a child, which visits only what is in view. */
@@ -60,10 +68,7 @@ export class MapNode extends SceneNode {
       layer.kind === "group" || layer.kind === "values" || !layers(layer) ? [] : [new MapLayer(style, layer)],
     );
     for (const [index, layer] of this.layers.entries()) this.addChild(layer, index).z = this.z;
-    const spans = map.infinite
-      ? map.layers.flatMap((layer) => (layer.kind === "tiles" ? [spanOf(layer)] : []))
-      : [{ left: 0, top: 0, right: map.width - 1, bottom: map.height - 1 }];
-    this.bounds = boxAround(latticeOf(map, map), spans);
+    this.bounds = boundsOfMap(map);
     if (!map.tilesets.some(({ tiles }) => Object.values(tiles).some(({ animation }) => animation.length > 0)))
       this._rest(MapNode);
   }

@@ -5,28 +5,28 @@ import { useRef, useState } from "preact/hooks";
 import { download, MuteButton } from "restpoint/ui";
 import { Frame } from "../frame";
 import { useRefocus } from "../refocus";
-import { type AtMatch, errorOf, Invitation, Name, Press, presenceOf, Remedy, Seats, Trouble } from "./parts";
+import { type AtMatch, button, Invitation, nameField, presenceOf, remedy, seatList, trouble } from "./parts";
 import { CSS } from "./style";
-import { Say, useWord } from "./words";
+import { say, useWord } from "./words";
 
 /** The one thing that the bar has to say, if nothing is wrong. */
-function News({ match: { lobby, status, seat } }: Pick<AtMatch, "match">): VNode {
+function news({ lobby, status, seat }: AtMatch["match"]): VNode {
   const absent = lobby.players.filter(({ person, connected }) => person && !connected);
   return (
     <span role="status" class="rp-muted">
       {status === "finished" && lobby.rematch ? (
-        <Say word="rematchAsked" />
+        say("rematchAsked")
       ) : absent.length > 0 ? (
         absent.map((player, index) => (
           <span key={player.seat}>
             {index > 0 && " · "}
-            <bdi>{player.name}</bdi>: <Say word={presenceOf(player)} />
+            <bdi>{player.name}</bdi>: {say(presenceOf(player))}
           </span>
         ))
       ) : seat ? (
         <bdi>{lobby.players.find((player) => player.seat === seat)?.name}</bdi>
       ) : (
-        <Say word="watching" />
+        say("watching")
       )}
     </span>
   );
@@ -38,8 +38,7 @@ export function Bar({ visit, match }: AtMatch): VNode {
   const [leaving, setLeaving] = useState(false);
   const { code, seat } = match;
   const over = match.status === "finished";
-  const troubled = errorOf(visit) || match.connection === "lost";
-  const [back, menu] = [useWord("back"), useWord("menu")];
+  const menu = useWord("menu");
   const close = (): void => dialog.current?.close();
   const closing = (then: () => unknown) => () => {
     close();
@@ -55,23 +54,19 @@ export function Bar({ visit, match }: AtMatch): VNode {
   }
   return (
     <div class="rp-lobby-bar">
-      <button type="button" aria-label={back} onClick={visit.back}>
+      <button type="button" aria-label={useWord("back")} onClick={visit.back}>
         ←
       </button>
       <p>
-        {troubled ? (
-          <Trouble visit={visit} />
-        ) : (
+        {trouble(visit) ?? (
           <>
             <b>{code}</b>
-            <News match={match} />
+            {news(match)}
           </>
         )}
       </p>
-      <Remedy visit={visit} />
-      {over && seat && !match.problem && (
-        <Press word="rematch" class="rp-primary" run={() => visit.open(() => match.rematch())} />
-      )}
+      {remedy(visit)}
+      {over && seat && !match.problem && button("rematch", () => visit.open(() => match.rematch()), "rp-primary")}
       <button type="button" aria-label={menu} onClick={open}>
         •••
       </button>
@@ -86,27 +81,26 @@ export function Bar({ visit, match }: AtMatch): VNode {
       >
         <Frame kind="lobby" css={CSS}>
           {leaving ? (
-            <p>
-              <Say word="leaveSure" />
-            </p>
+            <p>{say("leaveSure")}</p>
           ) : (
             <>
-              <Invitation code={code} />
-              <Seats visit={visit} match={match} />
-              {seat && <Name visit={visit} />}
-              {dialog.current?.open && <Trouble visit={visit} />}
+              <Invitation visit={visit} match={match} />
+              {seat && nameField(visit)}
+              {seatList(match)}
+              {dialog.current?.open && trouble(visit)}
             </>
           )}
           <div class="rp-actions" ref={useRefocus(leaving)}>
-            <Press word="close" run={close} />
-            {over && seat && <Press word="download" run={closing(() => visit.run(save))} />}
-            {!over && seat && (
-              <Press
-                word="leave"
-                class={leaving ? "rp-danger" : ""}
-                run={leaving ? closing(visit.leave) : () => setLeaving(true)}
-              />
-            )}
+            {button("close", close)}
+            {over &&
+              seat &&
+              button(
+                "download",
+                closing(() => visit.run(save)),
+              )}
+            {!over &&
+              seat &&
+              button("leave", leaving ? closing(visit.leave) : () => setLeaving(true), leaving ? "rp-danger" : "")}
           </div>
         </Frame>
       </dialog>

@@ -3,10 +3,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Pace } from "restpoint/online";
-import { WordsOr } from "./first-words";
-import { Field, type InVisit, Page, Press, Remedy, Trouble } from "./parts";
+import { sayOr } from "./first-words";
+import { button, type InVisit, Page, select } from "./parts";
 import type { Visit } from "./visit";
-import { Say } from "./words";
+import { say } from "./words";
 
 const PACES: readonly Pace[] = ["live", "days"];
 
@@ -23,40 +23,21 @@ export function NewMatch({ visit, back }: InVisit & { back(): void }): VNode {
   const preset = typeof given === "function" ? given(pace) : given;
   const setup = picked ? { ...preset, ...picked } : preset;
   return (
-    <Page title="new">
-      <Field label={<Say word="pace" />}>
-        <select name="pace" value={pace} onChange={({ currentTarget }) => setPace(currentTarget.value as Pace)}>
-          {PACES.map((each) => (
-            <option key={each} value={each}>
-              <Say word={`pace.${each}`} />
-            </option>
-          ))}
-        </select>
-      </Field>
-      {listsOf(visit).map(([name, values]) => (
-        <Field key={name} label={<WordsOr id={`lobby.choice.${name}`} otherwise={name} />}>
-          <select
-            name={name}
-            value={Math.max(0, values.indexOf(setup?.[name]))}
-            onChange={({ currentTarget }) => setPicked({ ...picked, [name]: values[+currentTarget.value] })}
-          >
-            {values.map((value, index) => (
-              <option key={index} value={index}>
-                <WordsOr id={`lobby.choice.${name}.${value}`} otherwise={`${value}`} />
-              </option>
-            ))}
-          </select>
-        </Field>
-      ))}
-      <Trouble visit={visit} />
-      <Remedy visit={visit} />
+    <Page visit={visit} title="new">
+      {select("pace", say("pace"), PACES, pace, setPace, (each) => say(`pace.${each}`))}
+      {listsOf(visit).map(([name, values]) =>
+        select(
+          name,
+          sayOr(`lobby.choice.${name}`, name),
+          values,
+          setup?.[name],
+          (value) => setPicked({ ...picked, [name]: value }),
+          (value) => sayOr(`lobby.choice.${name}.${value}`, `${value}`),
+        ),
+      )}
       <div class="rp-actions">
-        <Press word="back" run={back} />
-        <Press
-          word="create"
-          class="rp-primary"
-          run={() => visit.open((client) => client.create(game, { setup, pace }))}
-        />
+        {button("back", back)}
+        {button("create", () => visit.open((client) => client.create(game, { setup, pace })), "rp-primary")}
       </div>
     </Page>
   );

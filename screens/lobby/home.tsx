@@ -6,9 +6,9 @@ import { flowPlugin } from "restpoint";
 import type { MatchListing } from "restpoint/online";
 import { usePlugin } from "restpoint/ui";
 import { NewMatch } from "./choices";
-import { Field, type InVisit, Name, Page, Press, Remedy, Trouble } from "./parts";
+import { button, eyebrow, field, type InVisit, joinForm, nameField, Page } from "./parts";
 import type { Visit } from "./visit";
-import { Say } from "./words";
+import { say } from "./words";
 
 /** How often the list is asked for again, in milliseconds. */
 const REFRESH = 10_000;
@@ -47,61 +47,36 @@ export function Home({ visit }: InVisit): VNode {
   const { game, onClose } = visit.props;
   const matches = useMatches(visit);
   const [creating, setCreating] = useState(false);
-  const [code, setCode] = useState("");
   function create(now: boolean): void {
     visit.back();
     setCreating(now);
   }
   if (creating) return <NewMatch visit={visit} back={() => create(false)} />;
   return (
-    <Page title="title">
-      <Trouble visit={visit} />
-      <Remedy visit={visit} />
-      <Name visit={visit} />
+    <Page visit={visit} title="title">
+      {nameField(visit)}
       <div class="rp-actions">
-        <Press word="new" class="rp-primary" run={() => create(true)} />
-        {visit.client?.quickGames.includes(game.id) && (
-          <Press word="quick" run={() => visit.open((client) => client.quickMatch(game))} />
-        )}
+        {button("new", () => create(true), "rp-primary")}
+        {visit.client?.quickGames.includes(game.id) &&
+          button("quick", () => visit.open((client) => client.quickMatch(game)))}
       </div>
-      <form
-        class="rp-line"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void visit.join({ code });
-        }}
-      >
-        <Field label={<Say word="code" />}>
-          <input
-            name="code"
-            required
-            autocomplete="off"
-            value={code}
-            onInput={({ currentTarget }) => setCode(currentTarget.value)}
-          />
-        </Field>
-        <Press word="join" />
-      </form>
+      {joinForm(field(say("code"), <input name="code" required autocomplete="off" />), (code) => visit.join({ code }))}
       {matches.length > 0 && (
         <section>
-          <span class="rp-eyebrow">
-            <Say word="yours" />
-          </span>
-          <ul style="max-height:230px;overflow:auto;margin:-5px;padding:5px">
+          {eyebrow(say("yours"))}
+          <ul>
             {matches.map(({ code, names, status, yourTurn }) => (
               <li key={code} data-turn={yourTurn}>
                 <button type="button" onClick={() => visit.join({ code })}>
                   <bdi>{names.join(", ")}</bdi>
-                  <small>
-                    <Say word={yourTurn && status === "playing" ? "yourTurn" : status} />
-                  </small>
+                  <small>{say(yourTurn && status === "playing" ? "yourTurn" : status)}</small>
                 </button>
               </li>
             ))}
           </ul>
         </section>
       )}
-      <Press word="back" run={onClose} />
+      {button("back", onClose)}
     </Page>
   );
 }

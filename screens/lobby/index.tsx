@@ -4,13 +4,13 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useAnswer, useCovered, useRefusal } from "restpoint/ui";
 import { inviteIn, setAddress } from "./address";
-import { firstWords, WordsOr } from "./first-words";
+import { firstWords, sayOr } from "./first-words";
 import type { LobbyProps } from "./props";
 import { useWindow } from "./use-window";
 
 export type { LobbyProps };
 
-const say = (id: keyof typeof firstWords): VNode => <WordsOr id={id} otherwise={firstWords[id]} />;
+const say = (id: keyof typeof firstWords): VNode => sayOr(id, firstWords[id]);
 
 /** Finds people to play `game` with on a server, and shows the match. Make it all that its screen returns. */
 export function Lobby(props: LobbyProps): VNode {

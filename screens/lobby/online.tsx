@@ -4,16 +4,17 @@ import type { VNode } from "preact";
 import { Match } from "restpoint/ui";
 import { Bar } from "./bar";
 import { Home } from "./home";
-import { Page, Press, Remedy, Trouble } from "./parts";
+import { Invited } from "./invited";
+import { button, Page } from "./parts";
 import type { LobbyProps } from "./props";
 import { useVisit } from "./visit";
 import { Waiting } from "./waiting";
-import { Say } from "./words";
+import { say } from "./words";
 
 /** The lobby, once it has been fetched. */
 export function Online(props: LobbyProps): VNode {
   const visit = useVisit(props);
-  const { client, match } = visit;
+  const { client, match, invite } = visit;
   if (match?.status === "waiting") return <Waiting key={match.code} visit={visit} match={match} />;
   if (match)
     return (
@@ -23,18 +24,11 @@ export function Online(props: LobbyProps): VNode {
         <Match game={props.game as never} online={match} event={props.event ?? "result"} />
       </>
     );
-  if (client) return <Home visit={visit} />;
+  if (client) return invite ? <Invited visit={visit} invite={invite} /> : <Home visit={visit} />;
   return (
-    <Page title="title">
-      {visit.error ? (
-        <Trouble visit={visit} />
-      ) : (
-        <p role="status">
-          <Say word="connecting" />
-        </p>
-      )}
-      <Remedy visit={visit} />
-      <Press word="back" run={props.onClose} />
+    <Page visit={visit} title="title">
+      {!visit.error && <p role="status">{say("connecting")}</p>}
+      {button("back", props.onClose)}
     </Page>
   );
 }

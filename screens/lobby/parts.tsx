@@ -6,11 +6,10 @@ import type { OnlineMatch, OnlinePlayer } from "restpoint/online";
 import { Frame } from "../frame";
 import { useRefocus } from "../refocus";
 import { linkTo } from "./address";
-import { WordsOr } from "./first-words";
+import { sayOr } from "./first-words";
 import { CSS } from "./style";
-import { useWindow } from "./use-window";
 import type { Visit } from "./visit";
-import { lobbyWords, Say, useWord, type Word } from "./words";
+import { lobbyWords, say, type Word } from "./words";
 
 /** The props of a part that any page may have. */
 export interface InVisit {
@@ -23,23 +22,23 @@ export interface AtMatch extends InVisit {
 }
 
 /** A button of the lobby. One with no `run` submits its form. */
-export function Press(props: { readonly word: Word; readonly class?: string; readonly run?: () => unknown }): VNode {
+export function button(word: Word, run?: () => unknown, look?: string): VNode {
   return (
-    <button type={props.run ? "button" : "submit"} class={props.class} onClick={() => props.run?.()}>
-      <Say word={props.word} />
+    <button type={run ? "button" : "submit"} class={look} onClick={run}>
+      {say(word)}
     </button>
   );
 }
 
-/** One page of the lobby. As its `title` changes, its first button takes the focus. */
-export function Page({ title, children }: { readonly title: Word; readonly children: ComponentChildren }): VNode {
+/** One page of the lobby, with what is wrong. As its `title` changes, its first button takes the focus. */
+export function Page({ visit, title, children }: InVisit & { title: Word; children: ComponentChildren }): VNode {
   return (
     <div class="rp-lobby-page">
       <div class="rp-card" ref={useRefocus(title)}>
         <Frame kind="lobby" css={CSS}>
-          <h1 style="font-size:1.5rem">
-            <Say word={title} />
-          </h1>
+          <h1>{say(title)}</h1>
+          {trouble(visit)}
+          {remedy(visit)}
           {children}
         </Frame>
       </div>
@@ -47,70 +46,108 @@ export function Page({ title, children }: { readonly title: Word; readonly child
   );
 }
 
+/** A small heading. */
+export const eyebrow = (text: VNode): VNode => <span class="rp-eyebrow">{text}</span>;
+
 /** A control with its label. */
-export function Field({ label, children }: { readonly label: VNode; readonly children: ComponentChildren }): VNode {
+export function field(label: VNode, control: VNode): VNode {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is its child.
     <label>
-      <span class="rp-eyebrow">{label}</span>
-      {children}
+      {eyebrow(label)}
+      {control}
     </label>
   );
 }
 
-/** The player's name, which is kept as they leave the field. */
-export function Name({ visit }: InVisit): VNode {
-  const [name, setName] = useState(visit.client?.name);
+/** A labelled list to choose one of `values` from. */
+export function select<Value>(
+  name: string,
+  label: VNode,
+  values: readonly Value[],
+  value: Value,
+  choose: (value: Value) => void,
+  show: (value: Value) => ComponentChildren = String,
+): VNode {
+  return field(
+    label,
+    <select
+      name={name}
+      value={Math.max(0, values.indexOf(value))}
+      onChange={({ currentTarget }) => choose(values[+currentTarget.value] as Value)} // It is one of the indexes.
+    >
+      {values.map((each, index) => (
+        <option key={index} value={index}>
+          {show(each)}
+        </option>
+      ))}
+    </select>,
+  );
+}
+
+/** A text field with a Join button. */
+export function joinForm(control: VNode, join: (typed: string) => unknown, look?: string): VNode {
   return (
-    <Field label={<Say word="name" />}>
-      <input
-        name="name"
-        value={name}
-        maxLength={24}
-        onInput={({ currentTarget }) => setName(currentTarget.value)}
-        onChange={({ currentTarget }) => visit.rename(currentTarget.value)}
-      />
-    </Field>
+    <form
+      class="rp-line"
+      onSubmit={(event) => {
+        event.preventDefault();
+        join((event.currentTarget.elements[0] as HTMLInputElement).value); // The field comes first.
+      }}
+    >
+      {control}
+      {button("join", undefined, look)}
+    </form>
+  );
+}
+
+/** The player's name, which is sent when they pause in typing or leave the field. */
+export function nameField({ client, guest, rename, typing }: Visit): VNode {
+  return field(
+    say("name"),
+    <input
+      name="name"
+      defaultValue={client?.name === guest ? "" : client?.name}
+      placeholder={guest}
+      maxLength={24}
+      onInput={({ currentTarget }) => typing(currentTarget.value)}
+      onChange={({ currentTarget }) => rename(currentTarget.value)}
+    />,
   );
 }
 
 /** Why the match has closed, or else why the last request failed. */
-export const errorOf = ({ match, error }: Visit): Visit["error"] => match?.problem ?? error;
+const errorOf = ({ match, error }: Visit): Visit["error"] => match?.problem ?? error;
 
 /** What is wrong, in a sentence. */
-export function Trouble({ visit }: InVisit): VNode | undefined {
+export function trouble(visit: Visit): VNode | undefined {
   const error = errorOf(visit);
   const id = !visit.client && error?.code === "offline" ? "lobby.noServer" : `lobby.error.${error?.code}`;
   const ours: Readonly<Record<string, string>> = lobbyWords;
   if (!error && visit.match?.connection !== "lost") return undefined;
-  return (
-    <span role="alert">{error ? <WordsOr id={id} otherwise={ours[id] ?? error.message} /> : <Say word="lost" />}</span>
-  );
+  return <span role="alert">{error ? sayOr(id, ours[id] ?? error.message) : say("lost")}</span>;
 }
 
 /** The button that mends what is wrong, if there is one. */
-export function Remedy({ visit }: InVisit): VNode | undefined {
-  const window = useWindow();
-  const { client, match, asked } = visit;
+export function remedy(visit: Visit): VNode | undefined {
+  const { client, match, asked, window } = visit;
   const error = errorOf(visit);
-  if (error?.code === "outdated")
-    return <Press word="reload" class="rp-primary" run={() => window.location.reload()} />;
+  if (error?.code === "outdated") return button("reload", () => window.location.reload(), "rp-primary");
   if (error?.code === "match-full" && asked && !match)
-    return <Press word="watch" run={() => visit.join({ code: asked, watch: true })} />;
+    return button("watch", () => visit.join({ code: asked, watch: true }));
   if (!error || (client && !match?.problem)) return undefined;
   const retry = () => (match ? visit.join({ code: match.code, watch: match.seat === null }) : visit.begin());
-  return <Press word="retry" run={retry} />;
+  return button("retry", retry);
 }
 
 /** The code of a match, and its link to copy or share. */
-export function Invitation({ code }: { readonly code: string }): VNode {
-  const window = useWindow();
+export function Invitation({ visit: { window }, match: { code } }: AtMatch): VNode {
   const { navigator, document } = window;
-  const field = useRef<HTMLInputElement>(null);
+  const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   const url = linkTo(window, { code });
   async function copy(): Promise<void> {
-    field.current?.select();
+    input.current?.select();
     try {
       await navigator.clipboard.writeText(url);
       setCopied(true);
@@ -121,20 +158,18 @@ export function Invitation({ code }: { readonly code: string }): VNode {
   }
   return (
     <>
-      <p>
-        <span class="rp-eyebrow">
-          <Say word="code" />
-        </span>
-        <br />
+      <p class="rp-line">
+        {eyebrow(say("code"))}
         <b class="rp-code">{code}</b>
       </p>
       <div class="rp-line" aria-live="polite">
-        <Field label={<Say word="link" />}>
-          <input ref={field} name="link" readOnly value={url} onFocus={() => field.current?.select()} />
-        </Field>
-        <Press word={copied ? "copied" : "copy"} run={copy} />
+        {field(
+          say("link"),
+          <input ref={input} name="link" readOnly value={url} onFocus={() => input.current?.select()} />,
+        )}
+        {button(copied ? "copied" : "copy", copy)}
         {/* It rejects when the player thinks better of it. */}
-        {"share" in navigator && <Press word="share" run={() => navigator.share({ url }).catch(() => {})} />}
+        {"share" in navigator && button("share", () => navigator.share({ url }).catch(() => {}))}
       </div>
     </>
   );
@@ -145,27 +180,28 @@ export function presenceOf({ person, bot, connected }: OnlinePlayer): Word {
   return !person ? "bot" : bot ? "standIn" : connected ? "here" : "away";
 }
 
-/** Each seat, with who has it. */
-export function Seats({ visit, match: { lobby, seat: own, status } }: AtMatch): VNode {
-  const { seats = [] } = visit.props.game["~definition"].match;
-  const [you, host] = [useWord("you"), useWord("host")];
+/** Who has each seat. The `empty` ones share a row. */
+export function seatList({ lobby, seat: own }: OnlineMatch, empty = 0): VNode {
   return (
     <ul aria-live="polite">
-      {seats.map((seat) => {
-        const player = lobby.players.find((each) => each.seat === seat);
-        if (!player && status !== "waiting") return undefined;
-        const presence = player ? presenceOf(player) : "empty";
-        return (
-          <li key={seat} data-seat={presence}>
-            {player && <bdi>{player.name}</bdi>}
-            <small>
-              {seat === own && `${you} · `}
-              {seat === lobby.host && `${host} · `}
-              <Say word={presence} />
-            </small>
-          </li>
-        );
-      })}
+      {lobby.players.map((player) => (
+        <li key={player.seat} data-seat={presenceOf(player)}>
+          <bdi>{player.name}</bdi>
+          <small>
+            {player.seat === own && [say("you"), " · "]}
+            {player.seat === lobby.host && [say("host"), " · "]}
+            {say(presenceOf(player))}
+          </small>
+        </li>
+      ))}
+      {empty > 0 && (
+        <li data-seat="empty">
+          <small>
+            {say("empty")}
+            {empty > 1 && ` × ${empty}`}
+          </small>
+        </li>
+      )}
     </ul>
   );
 }

@@ -7,27 +7,37 @@ import type { LobbyProps } from "./props";
 import { useWindow } from "./use-window";
 import { useWord } from "./words";
 
+/** The name that the player gave. The leaderboard keeps the same one. */
 const NAME = "restpoint:name";
+/** What they are called until they give one. */
+const GUEST = "restpoint:guest";
+/** How long a pause in typing sends the name, in milliseconds. */
+const PAUSE = 400;
 
-/** The name that this browser keeps, after storing `name` if one is given. */
-function keptName(window: Window, name?: string): string | null | undefined {
+/** What this browser keeps under `key`, after storing `value` if one is given. */
+function kept(window: Window, key: string, value?: string): string | null | undefined {
   try {
-    if (name) window.localStorage.setItem(NAME, name);
-    return window.localStorage.getItem(NAME);
+    if (value) window.localStorage.setItem(key, value);
+    return window.localStorage.getItem(key);
   } catch {
-    return name; // The page may store nothing.
+    return value; // The page may store nothing.
   }
 }
 
 /** What the lobby's pages show, and what their buttons do. */
 export interface Visit {
   readonly props: LobbyProps;
+  readonly window: Window;
   client?: Client;
   match?: OnlineMatch | undefined;
   /** Why the last request failed. */
   error?: { readonly code?: string; readonly message: string } | undefined;
   /** The match that was last asked for by its code, which can be watched if it was full. */
   asked?: string;
+  /** What the player is called until they give a name. */
+  readonly guest: string;
+  /** The invitation that waits while the player is asked for a name. */
+  invite?: Invite | undefined;
   /** A request is under way, and another press does nothing. */
   busy: boolean;
   run(request: () => Promise<unknown>): Promise<void>;
@@ -39,6 +49,8 @@ export interface Visit {
   back(): void;
   leave(): Promise<void>;
   rename(name: string): void;
+  /** Renames the player after a pause, unless more is typed. */
+  typing(name: string): void;
 }
 
 /** Connects for as long as the component is mounted, and renders it again on each change. */
@@ -49,11 +61,14 @@ export function useVisit(props: LobbyProps): Visit {
   const [visit, stop] = useMemo(() => {
     const { game, url = window.location.origin, token } = props;
     let stopped = false;
+    /** The changes of name, which go to the server one at a time. */
+    let renamed = Promise.resolve();
+    let pause: ReturnType<typeof setTimeout> | undefined;
 
     function show(match?: OnlineMatch): void {
       visit.match?.close();
       visit.match = match;
-      visit.error = undefined;
+      visit.error = visit.invite = undefined;
       match?.on("change", render);
       if (!stopped) setAddress(window, match && { code: match.code, watch: match.seat === null });
       render(0);
@@ -64,30 +79,57 @@ export function useVisit(props: LobbyProps): Visit {
       return client[watch ? "watch" : "join"](game, code);
     }
 
+    async function rename(name: string): Promise<void> {
+      const { client, match } = visit;
+      if (visit.error?.code === "name") visit.error = undefined;
+      try {
+        if (client && name && name !== client.name) {
+          // Only a name that the server has taken is kept, since the next visit begins with it.
+          await connect(url, { name, token: client.token });
+          kept(window, NAME, name);
+          client.name = name;
+          // Joining again changes the name of the seat.
+          if (match?.seat && match === visit.match) (await client.join(game, match.code)).close();
+        }
+      } catch (error) {
+        if (Object(error).code === "bad-argument") visit.error = { code: "name", message: name };
+      }
+      render(0);
+    }
+
     const visit: Visit = {
       props,
+      window,
+      guest: kept(window, GUEST) ?? `${guest} ${10 + Math.floor(Math.random() * 90)}`,
       busy: false,
       async run(request) {
         if (visit.busy) return;
         visit.busy = true;
         visit.error = undefined;
         render(0);
-        await request().catch((error) => {
-          visit.error = error;
-        });
+        try {
+          // The press that ended the typing waits for the name, and comes to nothing if that is refused.
+          await renamed;
+          if (!visit.error) await request();
+        } catch (error) {
+          visit.error = error as Error; // The client throws nothing else.
+        }
         visit.busy = false;
         if (stopped) visit.client?.close();
         else render(0);
       },
       begin: () =>
         visit.run(async () => {
-          const name = keptName(window) ?? `${guest} ${10 + Math.floor(Math.random() * 90)}`;
-          const client = await connect(url, { name, token });
+          const client = await connect(url, { name: kept(window, NAME) ?? visit.guest, token });
           if (!client.games.includes(game.id)) throw new RestpointError("offline", game.id);
-          keptName(window, name);
+          kept(window, GUEST, visit.guest);
           const invite = inviteIn(window);
           try {
-            if (invite && !stopped) show(await enter(client, invite));
+            if (!invite || stopped) return;
+            // Whoever takes the last seat begins the match, so the name comes first. A reload doesn't ask again.
+            const asks = client.name === visit.guest && !invite.watch;
+            if (asks && (await client.matches()).every(({ code }) => code !== invite.code)) visit.invite = invite;
+            else show(await enter(client, invite));
           } finally {
             // Only now, or the first page would show on the way to the match.
             visit.client = client;
@@ -98,30 +140,18 @@ export function useVisit(props: LobbyProps): Visit {
       back: () => show(),
       leave: () => visit.run(async () => visit.match?.leave().then(visit.back)),
       // It isn't `run`, or the press that ended the typing would be lost.
-      async rename(typed) {
-        const { client, match } = visit;
-        const name = typed.trim();
-        if (!client || !name || name === client.name) return;
-        const before = client.name;
-        client.name = name;
-        visit.error = undefined;
-        try {
-          // Only a name that the server has taken is kept, since the next visit begins with it.
-          await connect(url, { name, token: client.token });
-          keptName(window, name);
-          // Joining again changes the name of the seat.
-          if (match?.seat && match === visit.match) (await client.join(game, match.code)).close();
-        } catch (error) {
-          if (Object(error).code === "bad-argument" && client.name === name) {
-            client.name = before;
-            visit.error = { code: "name", message: name };
-          }
-        }
-        render(0);
+      rename(typed) {
+        clearTimeout(pause);
+        renamed = renamed.then(() => rename(typed.trim()));
+      },
+      typing(typed) {
+        clearTimeout(pause);
+        pause = setTimeout(visit.rename, PAUSE, typed);
       },
     };
     function stop(): void {
       stopped = true;
+      clearTimeout(pause);
       visit.client?.close();
     }
     return [visit, stop] as const;

@@ -1,5 +1,6 @@
 // What the lobby says. It is apart from `screenWords`, so that only a game with a lobby downloads or translates it.
-import { firstWords, useWordsOr } from "./first-words";
+import type { VNode } from "preact";
+import { firstWords, sayOr, useWordsOr } from "./first-words";
 
 /** Every message of the lobby, in English. None takes a value. */
 export const lobbyWords = {
@@ -17,6 +18,7 @@ export const lobbyWords = {
   "lobby.pace.days": "Over days",
   "lobby.code": "Match code",
   "lobby.join": "Join",
+  "lobby.invited": "Join the match",
   "lobby.watch": "Watch",
   "lobby.yours": "Your matches",
   "lobby.yourTurn": "Your turn",
@@ -35,6 +37,7 @@ export const lobbyWords = {
   "lobby.bot": "bot",
   "lobby.standIn": "a bot stands in",
   "lobby.watching": "You are watching",
+  "lobby.players": "Players",
   "lobby.start": "Start",
   "lobby.startBots": "Start with bots",
   "lobby.hostStarts": "The host can start the match.",
@@ -60,7 +63,7 @@ export function useWord(word: Word): string {
   return useWordsOr(`lobby.${word}`, lobbyWords[`lobby.${word}`]);
 }
 
-/** `useWord` as a component. */
-export function Say({ word }: { readonly word: Word }): string {
-  return useWord(word);
+/** A message of the lobby, to put on the page. */
+export function say(word: Word): VNode {
+  return sayOr(`lobby.${word}`, lobbyWords[`lobby.${word}`]);
 }

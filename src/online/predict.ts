@@ -1,5 +1,5 @@
 // Plays an answer on the seen state, as far as it gets without chance, a secret or the outside.
-import { copyJson, type Json } from "../core/data";
+import { copyJson, type Json, valueAt } from "../core/data";
 import { type Answer, advance, type Graph, type Host, type PassedEdge, type Roots, type World } from "../core/graph";
 import { type SeenEdge, secretsOf, seenEdges, Viewer } from "../core/match";
 
@@ -41,8 +41,7 @@ function uncovered(graph: Graph, { player, session }: Roots, seat: string): stri
   for (const [holder, key] of blanks) holder[key] = MARK;
   const seen = new Viewer(graph.match, seat).see(marked);
   // A blank inside a value that is hidden as a whole isn't shown either.
-  const seenAt = (path: readonly string[]) => path.reduce<unknown>((at, key) => (at as Holder | null)?.[key], seen);
-  return blanks.flatMap(([, , path]) => (seenAt(path) === MARK ? JSON.stringify(path) : []));
+  return blanks.flatMap(([, , path]) => (valueAt(seen, path) === MARK ? JSON.stringify(path) : []));
 }
 
 /** What `answer` will do to the seen `world`, or nothing if the rules refuse it there. */

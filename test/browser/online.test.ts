@@ -6,6 +6,7 @@ import hearts from "../../examples/hearts/game";
 import { playOut, until } from "../online/table";
 import { expectAccessible } from "./accessible";
 import { PHONE, ROOT } from "./harness";
+import { expectInView } from "./in-view";
 import { button, useOnline } from "./online-site";
 
 const { start, build, open } = useOnline();
@@ -42,6 +43,7 @@ test("a match of Hearts is played to its end, through a reload and a dropped con
   await bo.keyboard.press("Enter");
   await ada.getByText("Bo", { exact: true }).waitFor();
   await expectAccessible(ada);
+  await expectInView(ada, ".rp-lobby :is(button, input, select)");
   const others = [];
   for (const name of ["Cy", "Di"]) others.push(await (await server.guest(name)).join(hearts, link));
   const rest = Promise.all(others.map((match) => playOut(match, ["pass", "play", "ready"])));
@@ -97,8 +99,12 @@ test("four in a row is played from an invite link, watched, downloaded and playe
   expect(link).toMatch(/\/\?match=\w{6}$/);
 
   const gold = await open(link);
+  await gold.getByLabel("Your name").fill("Goldie");
+  await button(gold, "Join").click();
+  await red.getByText("Goldie").first().waitFor();
   await gold.locator(".column").first().waitFor();
   const watcher = await open(link);
+  await button(watcher, "Join").click();
   await button(watcher, "Watch").click();
   const drop = (page, x) => page.locator(`.column:nth-child(${x}):not([aria-disabled])`).click();
   for (const [turn, x] of [1, 2, 1, 2, 1, 2, 1].entries()) await drop(turn % 2 ? gold : red, x);

@@ -1,6 +1,6 @@
 /** @jsxImportSource preact */
 import { expect, test } from "bun:test";
-import { defineGame, defineState, memoryStorage, type } from "restpoint";
+import { asSeen, defineGame, defineState, memoryStorage, type } from "restpoint";
 import { Lobby, lobbyWords, screenWords, useInvite } from "restpoint/screens";
 import { defineView, uiWords } from "restpoint/ui";
 import { showGame } from "restpoint/ui/testing";
@@ -38,7 +38,7 @@ function shellOf(props, words) {
 }
 
 /** Opens the lobby, from an address that ends in `query` if one is given. */
-async function visit(server, game, { query, storage = memoryStorage(), words = {}, ...props } = {}) {
+async function visit(server, game, { query, name, storage = memoryStorage(), words = {}, ...props } = {}) {
   const shown = await showGame(shellOf({ game, url: server.url, ...props }, words), { storage });
   onCleanUp(shown.stop);
   async function sees(text, selector = "main") {
@@ -47,11 +47,12 @@ async function visit(server, game, { query, storage = memoryStorage(), words = {
       await shown.drawn();
     expect(now()).toContain(text);
   }
-  async function fill(name, value) {
+  async function fill(name, value, events = ["input", "change"]) {
     const field = Object.assign(shown.find(`[name=${name}]`), { value });
-    for (const type of ["input", "change"]) field.dispatchEvent(new shown.window.Event(type, { bubbles: true }));
+    for (const type of events) field.dispatchEvent(new shown.window.Event(type, { bubbles: true }));
     await shown.drawn();
   }
+  if (name) shown.window.localStorage.setItem("restpoint:name", name);
   if (query) shown.window.history.replaceState(null, "", query);
   if (shown.paths()[0] === "title") await shown.app.walk([{ intent: "go" }, ...(query ? [] : [{ intent: "online" }])]);
   return { ...shown, sees, fill, results: () => shown.app.state.player.results };
@@ -72,7 +73,7 @@ test("a match is made with the host's choices, shows its seats, and starts with 
   await page.click("Nueva");
   await page.sees("Hasta100cincuenta25");
   await page.fill("target", "1");
-  await page.fill("pace", "days");
+  await page.fill("pace", "1");
   await page.click("Create");
   await page.sees("Waiting for players");
   expect(page.find("[name=link]").value).toBe(`http://localhost/?match=${codeOf(page)}`);
@@ -80,7 +81,7 @@ test("a match is made with the host's choices, shows its seats, and starts with 
 
   const bo = await guest(server, hearts, codeOf(page), "&amp; [b]Bo");
   expect(bo.lobby).toMatchObject({ pace: "days", setup: { target: 50, seconds: 0 } });
-  await page.sees("Adayou · host · connected&amp; [b]BoconnectedEmpty seatEmpty seat");
+  await page.sees("Adayou · host · connected&amp; [b]BoconnectedEmpty seat × 2");
   await page.click("Start with bots");
   await page.sees("Playing to 50");
   await until(bo, ({ status }) => status === "playing");
@@ -107,17 +108,88 @@ test("a wrong code is told, a typed one joins, and a guest can't start", async (
   expect(page.window.location.search).toBe("");
 });
 
+const party = (() => {
+  const state = defineState({ player: {} });
+  const flow = state.defineFlow("main", { nodes: { day: state.defineNode({ rest: true }) }, start: "day", edges: {} });
+  const view = () => defineView(asSeen(flow, {}), { screens: { day: () => "Day breaks." } });
+  return defineGame({ id: "party", state, flow, seats: [..."abcdefgh"], minSeats: 5, secrets: {}, view });
+})();
+
+test.each([
+  ["the fewest play by default", undefined, 2, "Start with bots", 5],
+  ["the host chooses how many play", "2", 2, "Start with bots", 7],
+  ["all who came play, though the host chose fewer", "0", 5, "Start", 6],
+])("%s", async (_, index, friends, press, playing) => {
+  const server = await start([party]);
+  const page = await visit(server, party);
+  await page.sees("Quick match");
+  await page.click("New match");
+  await page.click("Create");
+  await page.sees("Players5678");
+  if (index) await page.fill("players", index);
+  const others = [];
+  while (others.length < friends) others.push(await guest(server, party, codeOf(page)));
+  await page.sees(`Empty seat × ${7 - friends}`);
+  await page.click(press);
+  await until(others[0], ({ status }) => status === "playing");
+  expect(others[0].lobby.players.length).toBe(playing);
+});
+
+test("a name reaches the others while its field still has the focus", async () => {
+  const server = await start([hearts]);
+  const host = await (await server.guest("Bo")).create(hearts);
+  const page = await visit(server, hearts, { query: `?match=${host.code}`, name: "A" });
+  await page.sees("The host can start");
+  for (const name of ["Ad", "Ada"]) await page.fill("name", name, ["input"]);
+  await until(host, ({ lobby }) => lobby.players[1].name === "Ada");
+  expect(page.window.localStorage.getItem("restpoint:name")).toBe("Ada");
+});
+
+test("an invited friend is asked for a name before taking the last seat, and a refused one seats nobody", async () => {
+  const server = await start([four]);
+  const host = await (await server.guest("Bo")).create(four);
+  const page = await visit(server, four, { query: `?match=${host.code}` });
+  await page.sees("Join the match");
+  await page.fill("name", "<b>Ada", ["input"]);
+  for (let press = 0; press < 2; press++) {
+    await page.click("Join");
+    await page.sees("That name can't be used.");
+  }
+  await host.synced();
+  expect(host.lobby.players.length).toBe(1);
+  await page.fill("name", "Ada", ["input"]);
+  await page.click("Join");
+  await until(host, ({ status }) => status === "playing");
+  expect(host.lobby.players[1].name).toBe("Ada");
+});
+
+test("a friend may join with no name, and is not asked again on returning to that seat, nor to watch", async () => {
+  const server = await start([hearts]);
+  const host = await (await server.guest("Bo")).create(hearts);
+  const same = { query: `?match=${host.code}`, token: (await server.guest()).token };
+  const page = await visit(server, hearts, same);
+  await page.sees("Join the match");
+  await page.click("Join");
+  await page.sees("The host can start");
+  await host.synced();
+  expect(host.lobby.players[1].name).toMatch(/^Guest \d\d$/);
+  expect(page.window.localStorage.getItem("restpoint:name")).toBeNull();
+  await (await visit(server, hearts, same)).sees("The host can start");
+  await (await visit(server, hearts, { query: `${same.query}&watch=` })).sees("The host can start");
+});
+
 test("a link to a full match offers to watch, and a spectator's shell gets no result", async () => {
   const server = await start([four]);
   const red = await (await server.guest("Ada")).create(four);
   const gold = await guest(server, four, red.code);
-  const page = await visit(server, four, { query: `?match=${red.code}` });
+  const page = await visit(server, four, { query: `?match=${red.code}`, name: "Cy" });
   await page.sees("Every seat of that match is taken.");
   await page.click("Watch");
   await page.sees("You are watching");
   expect(page.window.location.search).toBe(`?match=${red.code}&watch=`);
   await Promise.all([red, gold].map((match) => playOut(match, ["drop"])));
-  await page.sees("Download the match");
+  await page.sees("wins.");
+  expect(page.text()).not.toContain("Download the match");
   await page.click("Back");
   await page.sees("Quick match");
   expect(page.results()).toEqual([]);

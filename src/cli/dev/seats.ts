@@ -40,10 +40,14 @@ async function newMatch(folder: string, port: string): Promise<{ match: string; 
   }
 }
 
-/** Runs in the first frame, and is sent as text. It leaves the guest's token where `connect` looks for one. */
-function becomeGuest(api: string): void {
+/**
+ * Runs in each frame, and is sent as text. It leaves a name where the lobby looks for one, so that nobody is asked,
+ * and in the first frame the guest's token where `connect` does.
+ */
+function takeSeat(api: string, player: number): void {
   const query = new URLSearchParams(location.search);
-  localStorage.setItem(`restpoint:token:${location.origin}/${api}/`, query.get("guest") ?? "");
+  if (!localStorage.getItem("restpoint:name")) localStorage.setItem("restpoint:name", `Player ${player}`);
+  if (player === 1) localStorage.setItem(`restpoint:token:${location.origin}/${api}/`, query.get("guest") ?? "");
   location.replace(`/?match=${encodeURIComponent(query.get("match") ?? "")}`);
 }
 
@@ -69,14 +73,15 @@ export async function seatsResponse(request: Request, folder: string): Promise<R
       url.hostname = SITE;
       return Response.redirect(url.href);
     }
-    if (url.hostname === `p1.${SITE}`)
-      return htmlResponse(htmlPage("Player 1", `${STYLE}<script>(${becomeGuest})("${API}")</script>`));
+    const player = url.hostname.endsWith(`.${SITE}`) && /^p(\d+)\./.exec(url.hostname)?.[1];
+    if (player)
+      return htmlResponse(htmlPage(`Player ${player}`, `${STYLE}<script>(${takeSeat})("${API}", ${+player})</script>`));
     const { seats = [] } = (await loadGame(folder))["~definition"].info().graph.match;
     const shown = seats.slice(0, Math.max(1, Number(url.searchParams.get("players")) || seats.length));
     const counts = seats.map((_, at) => `<option${at + 1 === shown.length ? " selected" : ""}>${at + 1}</option>`);
     const frames = shown.map((_, at) => {
-      const path = at === 0 ? `${SEATS_PAGE}${url.search}` : `?match=${encodeURIComponent(code)}`;
-      const address = Bun.escapeHTML(`http://p${at + 1}.${SITE}:${url.port}/${path}`);
+      const query = at === 0 ? url.search : `?match=${encodeURIComponent(code)}`;
+      const address = Bun.escapeHTML(`http://p${at + 1}.${SITE}:${url.port}/${SEATS_PAGE}${query}`);
       return `<figure><iframe title="Player ${at + 1}" allow="clipboard-write" src="${address}"></iframe><figcaption></figcaption></figure>`;
     });
     const body = `<form><h1>Match ${Bun.escapeHTML(code)}</h1><div id="network"></div>

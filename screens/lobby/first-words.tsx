@@ -1,4 +1,6 @@
+/** @jsxImportSource preact */
 // What the lobby says before it has been fetched. It uses none of `screenWords`, which its game may not download.
+import type { VNode } from "preact";
 import { useWords } from "restpoint/ui";
 
 /** The messages that a shell downloads at once. */
@@ -15,7 +17,11 @@ export function useWordsOr(id: string, otherwise: string): string {
   return said === id ? otherwise : said;
 }
 
-/** `useWordsOr` as a component. */
-export function WordsOr({ id, otherwise }: { readonly id: string; readonly otherwise: string }): string {
+function WordsOr({ id, otherwise }: { readonly id: string; readonly otherwise: string }): string {
   return useWordsOr(id, otherwise);
+}
+
+/** `useWordsOr`, to put on the page. */
+export function sayOr(id: string, otherwise: string): VNode {
+  return <WordsOr id={id} otherwise={otherwise} />;
 }

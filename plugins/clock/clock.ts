@@ -16,20 +16,25 @@ export interface Clock {
   timers(): readonly Timer[];
   /** The pending timer with this id, if there is one. */
   timer(id: string): Timer | undefined;
-  /** How the date follows from the last reading of `now`. It is nothing where the two are alike. */
+  /**
+   * How to get the player's date from the last reading of `now`. It is `undefined` if the date is the game time in UTC.
+   */
   calendar(): Calendar | undefined;
-  /** How far the true time is ahead of the device's, once a server has told. Only `date` follows it. */
+  /** How far the true time is ahead of the device's, once a server has reported it. Only `date` uses it. */
   skew?(): number;
-  /** Emits `clock:wake` at this moment, instead of at the one asked for before. `flow` owns it. */
+  /** Sets the one alarm, which emits `clock:wake` at this moment. Only the flow plugin calls it. */
   wakeAt(moment: number): void;
-  /** That moment, which is `Infinity` for never. */
+  /** The moment of the alarm, or `Infinity` if none is set. */
   readonly alarm: number;
 }
 
 /** A real timer stands still while the device sleeps, and overflows after 24 days, so a long wait is cut up. */
 const LONGEST_WAIT = 5000;
 
-/** Whether a jump forward undoes the setting back that made `offset`. A clock is put right by hand, so not exactly. */
+/**
+ * Whether a jump forward reverses the jump back that caused `offset`. People set clocks by hand, so it needn't be
+ * exact.
+ */
 function isCorrection(jump: number, offset: number): boolean {
   return offset > 0 && jump >= offset - Math.min(offset / 10, 3_600_000);
 }
@@ -39,8 +44,10 @@ export function createClock(source: TimeSource, model: Model, wake: () => void):
   let alarm = Infinity;
   let cancel: (() => void) | undefined;
   let byId: { readonly of: readonly Timer[]; readonly map: Map<string | undefined, Timer> } | undefined;
-  let known: Calendar | undefined;
-  /** How far this visit runs ahead of its source: by `advance`, or because a hand-stepped clock began before the save. */
+  let lastCalendar: Calendar | undefined;
+  /**
+   * Added to the source's time. It grows with `advance`, and when a hand-stepped clock starts earlier than the save.
+   */
   let lead = 0;
 
   function now(): number {
@@ -53,7 +60,7 @@ export function createClock(source: TimeSource, model: Model, wake: () => void):
     if (jump > 0)
       moment.game = Math.max(moment.game, !source.step && isCorrection(jump, offset) ? device : device + offset);
     moment.device = device;
-    // Unsaved, the new offset would be lost with a visit that makes no move, and the time away after it too.
+    // Save the new offset now. A visit with no move would otherwise lose it, and the time away after that visit too.
     if (jump < 0 && !source.step) model.store.flush({ durable: true }).catch(() => {}); // The status says what failed.
     return moment.game;
   }
@@ -64,18 +71,19 @@ export function createClock(source: TimeSource, model: Model, wake: () => void):
     const shift = trusted - game;
     const offset = source.zone(trusted);
     if (shift === 0 && offset === 0) return undefined;
-    if (known?.shift !== shift || known.offset !== offset) known = { shift, offset };
-    return known;
+    if (lastCalendar?.shift !== shift || lastCalendar.offset !== offset) lastCalendar = { shift, offset };
+    return lastCalendar;
   }
 
   function wakeAt(moment: number): void {
     if (moment === alarm) return;
     cancel?.();
     alarm = moment;
-    cancel = moment === Infinity ? undefined : source.after(Math.min(Math.ceil(moment - now()), LONGEST_WAIT), ring);
+    cancel =
+      moment === Infinity ? undefined : source.after(Math.min(Math.ceil(moment - now()), LONGEST_WAIT), fireAlarm);
   }
 
-  function ring(): void {
+  function fireAlarm(): void {
     wakeAt(Infinity);
     wake();
   }
@@ -104,7 +112,7 @@ export function createClock(source: TimeSource, model: Model, wake: () => void):
         model.moment.game += ms;
       }
       now();
-      ring();
+      fireAlarm();
     },
   };
   return clock;

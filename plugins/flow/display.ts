@@ -1,4 +1,4 @@
-// What the outside sees of the game: the committed state, edge by edge.
+// Publishes the committed state, one edge at a time.
 import { copyJson } from "../../src/core/data";
 import {
   type Advanced,
@@ -10,8 +10,8 @@ import {
   type Roots,
 } from "../../src/core/graph";
 import { copyWrapped, type Model } from "../model";
-import type { Follower } from "./follower";
 import type { Effects } from "./fx";
+import type { Observer } from "./observer";
 import type { Committed, Reporter } from "./plugin-events";
 import { setAsideBy } from "./saving";
 
@@ -21,7 +21,7 @@ function publicEdge({ node, outcome, payload, next }: Edge): Edge {
 }
 
 /** Publishes commits to `app.state` and to listeners. */
-export class Display implements Follower {
+export class Display implements Observer {
   state: Committed = { path: "", player: {}, session: {} };
   /** The last rest node that was entered. */
   position: Position = NOWHERE;
@@ -38,14 +38,14 @@ export class Display implements Follower {
   /** Shows these roots at `path`, then the edge that led there and its hints. */
   show({ player, session }: Roots, path: string, edge?: PassedEdge): void {
     let { state } = this;
-    const { emit, heard } = this.#reporter;
+    const { emit, hasListeners } = this.#reporter;
     if (path !== state.path || player !== state.player || session !== state.session) {
       state = Object.freeze({ path, player, session });
       this.state = state;
       emit("flow:state", state);
     }
-    // A listener may restore a bookmark, and then this edge and its hints are no longer news.
-    if (edge && this.state === state && heard("flow:edge")) emit("flow:edge", publicEdge(edge));
+    // A listener may restore a bookmark, and then this edge and its hints are out of date.
+    if (edge && this.state === state && hasListeners("flow:edge")) emit("flow:edge", publicEdge(edge));
     if (edge?.hints && this.state === state) this.#effects.release(edge.hints);
   }
 
@@ -58,16 +58,16 @@ export class Display implements Follower {
     this.#reporter.emit("flow:error", entry);
   }
 
-  landed(result: Advanced | undefined): void {
+  entered(result: Advanced | undefined): void {
     const { world } = this.#model;
-    const { emit, heard } = this.#reporter;
+    const { emit, hasListeners } = this.#reporter;
     const edges = result?.edges ?? [];
     this.position = world.position;
     this.show(world, world.position.path, edges.at(-1));
     // A listener may restore a bookmark, which brings a position of its own.
     const event = result && setAsideBy(result);
     if (event && this.position === world.position) emit("flow:set-aside", copyWrapped(event, "event"));
-    if (edges.length > 0 && heard("flow:transition") && this.position === world.position)
+    if (edges.length > 0 && hasListeners("flow:transition") && this.position === world.position)
       emit("flow:transition", { path: world.position.path, edges: edges.map(publicEdge) });
   }
 

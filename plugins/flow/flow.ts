@@ -1,4 +1,4 @@
-// `app.flow`: the runner and its followers, put together.
+// `app.flow`: creates the runner and its observers, and connects them.
 import { deferred } from "../../src/core/data";
 import { type Effect, hashWorld, type NodePlace, type World } from "../../src/core/graph";
 import type { On } from "../../src/core/kernel";
@@ -7,8 +7,7 @@ import type { Lifecycle } from "../lifecycle";
 import { type Bookmark, type Model, type SaveStatus, toBookmark } from "../model";
 import type { Time } from "../time";
 import { Display } from "./display";
-import { createEntry } from "./entry";
-import type { Follower } from "./follower";
+import { createEntryDelays } from "./entry-delays";
 import { Effects, type FxApi, type Handlers, type Mode } from "./fx";
 import { createGate } from "./gate";
 import { holdPresses } from "./held-press";
@@ -18,12 +17,13 @@ import { Undo } from "./history/undo";
 import { createInbox, type Inbox } from "./inbox";
 import type { Ticker } from "./job";
 import { LiveHost } from "./live-host";
+import type { Observer } from "./observer";
 import { createPacer } from "./pacer";
 import type { Committed, FlowPluginEvents, Reporter } from "./plugin-events";
 import { Runner } from "./runner";
 import { saveTo } from "./saving";
 import { createSeating, type SeatingConfig } from "./seats/seating";
-import { followTimeouts } from "./seats/timeouts";
+import { observeTimeouts } from "./seats/timeouts";
 import type { Table } from "./table";
 import { type RouteStep, walk } from "./walk";
 
@@ -45,7 +45,7 @@ export interface TickerPort {
   readonly open: boolean;
   readonly bots: SeatingConfig["seats"];
   /** Commits the ticks so far. */
-  settle(): void;
+  commitTicks(): void;
   release(hints: readonly Effect[]): void;
 }
 
@@ -72,7 +72,7 @@ export interface FlowApi extends Table {
   begin(): Promise<void>;
   /** Takes nothing more, for good. The plugin calls it as the app stops. */
   stop(): void;
-  /** Lets a sim tick ahead of the rest point. The sim plugin calls it. */
+  /** Connects a sim to the runner. The sim plugin calls it. */
   attach(ticker: Ticker): TickerPort;
   /** The match runs on a server. This app then has only one seat's view of it, and no hash, bookmarks or recording. */
   readonly remote?: true;
@@ -80,7 +80,7 @@ export interface FlowApi extends Table {
   readonly "~runner"?: Runner;
 }
 
-/** What the flow plugin stands on. */
+/** What the flow plugin depends on. */
 export interface FlowParts {
   readonly time: Time;
   readonly lifecycle: Lifecycle;
@@ -96,11 +96,11 @@ export interface FlowParts {
   readonly onStart: (task: () => unknown) => void;
 }
 
-/** Tells `follower` of each job and post, until the function that it gives is called. A remote match has none. */
-export function followFlow(flow: Pick<FlowApi, "~runner">, follower: Follower): () => void {
-  const followers = flow["~runner"]?.followers ?? [];
-  followers.push(follower);
-  return () => void (followers.includes(follower) && followers.splice(followers.indexOf(follower), 1));
+/** Adds an observer of the runner, and returns the function that removes it. It does nothing in a remote match. */
+export function observeFlow(flow: Pick<FlowApi, "~runner">, observer: Observer): () => void {
+  const observers = flow["~runner"]?.observers ?? [];
+  observers.push(observer);
+  return () => void (observers.includes(observer) && observers.splice(observers.indexOf(observer), 1));
 }
 
 /** The API of one app's flow plugin. */
@@ -109,20 +109,20 @@ export function createFlow(config: FlowConfig, parts: FlowParts): FlowApi {
   const { time, lifecycle, model, clock, reporter, on } = parts;
   const { log } = reporter;
   const hidden = (): boolean => lifecycle.reasons().includes("hidden");
-  const looking = (): string | null | undefined => (mode === "live" ? seating?.table.seat : undefined);
+  const shownSeat = (): string | null | undefined => (mode === "live" ? seating?.table.seat : undefined);
   const effects = new Effects(
-    { mode, handlers: config.effects, timeout, time: time.source, hidden, looking },
+    { mode, handlers: config.effects, timeout, time: time.source, hidden, shownSeat },
     reporter,
   );
   const display = new Display(model, reporter, effects);
-  const entry = createEntry(model.store, mode, () => runner.wakeWaiters());
+  const delays = createEntryDelays(model.store, mode, () => runner.wakeWaiters());
   const { freezing } = model;
   const hosts = { display, effects, retries, freezing, now: clock.now, controller: new AbortController() };
   const pacer = createPacer(mode, time.real, log);
   const runner: Runner = new Runner({
     model,
     clock,
-    entry,
+    delays,
     pacer,
     reporter,
     hostFor: (job) => new LiveHost(hosts, job),
@@ -143,32 +143,32 @@ export function createFlow(config: FlowConfig, parts: FlowParts): FlowApi {
         log,
         changed,
         real: time.real,
-        whole: () => shown,
+        unfiltered: () => unfilteredTable,
       })
     : undefined;
   const bots = seating?.bots;
-  const timeouts = graph.timeouts ? followTimeouts(runner, model, clock, lifecycle) : undefined;
-  // The display comes after all that keep a record, since its listeners may restore a bookmark. The device is passed on
-  // only once its holder has been shown the last edge.
-  const followers = [saveTo(model), undo, recorder, timeouts, bots, display, seating?.table];
-  runner.followers.push(...followers.filter((each) => each !== undefined));
-  if (timeouts) on("lifecycle:change", () => runner.pump());
+  const timeouts = graph.timeouts ? observeTimeouts(runner, model, clock, lifecycle) : undefined;
+  // The display comes after every observer that keeps a record, since its listeners may restore a bookmark. The seats'
+  // table is last, so that the device is passed on only after its holder has seen the last edge.
+  const observers = [saveTo(model), undo, recorder, timeouts, bots, display, seating?.table];
+  runner.observers.push(...observers.filter((each) => each !== undefined));
+  if (timeouts) on("lifecycle:change", () => runner.runPending());
 
-  const gate = createGate({ runner, model, clock, display, entry, log, bots });
+  const gate = createGate({ runner, model, clock, display, delays, log, bots });
   const inbox = createInbox(runner, model, clock);
-  on("clock:wake", () => runner.pump());
-  on("model:read", () => runner.settle());
+  on("clock:wake", () => runner.runPending());
+  on("model:read", () => runner.commitTicks());
   on("model:replace", () => runner.begin());
-  on("model:status", entry.saveChanged);
-  // Whatever a player did in a tab that has gone stale would be lost to them as they went back to the other.
+  on("model:status", delays.saveChanged);
+  // A stale tab stops, since moves made in it would be lost when the player went back to the other tab.
   function suspendIfStale({ state, error }: SaveStatus): void {
     if (mode === "live" && state === "stale" && error) runner.suspend(error);
   }
   on("model:status", suspendIfStale);
   parts.onStart(() => display.show(model.world, model.world.position.path));
 
-  function present(): World {
-    runner.settle();
+  function committedWorld(): World {
+    runner.commitTicks();
     return model.world;
   }
 
@@ -185,7 +185,7 @@ export function createFlow(config: FlowConfig, parts: FlowParts): FlowApi {
     fx: { handle: effects.handle, skip: effects.skip },
     "~runner": runner,
     get table() {
-      return seating?.table ?? shown;
+      return seating?.table ?? unfilteredTable;
     },
     seenBy: (seat) => seating?.seenBy(seat) ?? display.state,
     get state() {
@@ -202,11 +202,11 @@ export function createFlow(config: FlowConfig, parts: FlowParts): FlowApi {
     },
     stop: () => runner.stop(),
     run: () => runner.done.promise,
-    walk: (route) => walk({ runner, gate, inbox, clock, display, entry, on }, route),
-    hash: () => hashWorld(present()),
-    bookmark: () => toBookmark(present(), model.game),
+    walk: (route) => walk({ runner, gate, inbox, clock, display, delays, on }, route),
+    hash: () => hashWorld(committedWorld()),
+    bookmark: () => toBookmark(committedWorld(), model.game),
     recording() {
-      runner.settle();
+      runner.commitTicks();
       return recorder.export();
     },
     async restore(bookmark) {
@@ -215,21 +215,22 @@ export function createFlow(config: FlowConfig, parts: FlowParts): FlowApi {
       await idle();
     },
     async begin() {
-      // A barrier waits for as long as the store fails, and the app is needed meanwhile, for notices and export.
-      const needed = deferred();
-      const stopListening = on("model:status", ({ error }) => error && needed.resolve());
-      // So it is when a saved event asks for an effect, whose handler can be given only once the start is over.
-      effects.awaitsHandler = () => {
+      // The start normally waits until the game is idle. It ends early if the store fails, since a barrier would wait
+      // for ever, and the app must show its notices and offer an export.
+      const endEarly = deferred();
+      const stopListening = on("model:status", ({ error }) => error && endEarly.resolve());
+      // It also ends early if a saved event runs an effect whose handler can only be registered after the start.
+      effects.handlerWaitClock = () => {
         if (mode === "fast" || !runner.at) return undefined;
-        needed.resolve();
+        endEarly.resolve();
         return time.real;
       };
       runner.begin();
       suspendIfStale(model.store.status());
       // A player needn't wait for a bot before seeing the game.
-      if (!(mode === "live" && bots?.thinks())) await Promise.race([idle(), needed.promise]);
+      if (!(mode === "live" && bots?.isThinking())) await Promise.race([idle(), endEarly.promise]);
       stopListening();
-      effects.awaitsHandler = undefined;
+      effects.handlerWaitClock = undefined;
       if (runner.halted && !runner.at) throw runner.halted;
       // With the first snapshot written, the first move is a quick append. A failure shows in the status.
       if (model.store.status().state === "saving") await model.store.flush().catch(() => {});
@@ -241,11 +242,11 @@ export function createFlow(config: FlowConfig, parts: FlowParts): FlowApi {
           return runner.status === "playing" && !runner.busy && model.world.result === undefined;
         },
         bots: config.seats,
-        settle: () => runner.settle(),
+        commitTicks: () => runner.commitTicks(),
         release: (hints) => effects.release(hints),
       };
     },
   };
-  const shown: Table = Object.create(api, { gate: { value: holdPresses(api, graph) } });
+  const unfilteredTable: Table = Object.create(api, { gate: { value: holdPresses(api, graph) } });
   return api;
 }

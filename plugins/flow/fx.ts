@@ -2,7 +2,7 @@
 import { type Deferred, deferred, RestpointError } from "../../src/core/data";
 import { checkedCopy, type Effect, type EffectKind, isFor } from "../../src/core/graph";
 import type { TimeSource } from "../time";
-import type { Outside } from "./history/tape";
+import type { TransitionIo } from "./history/io-log";
 import type { Reporter } from "./plugin-events";
 
 /** In `fast` mode only the handlers of the `effects` option and those marked `runInFast` run, for hints too. */
@@ -21,7 +21,10 @@ export type Handlers = Readonly<
 
 /** `app.flow.fx`. */
 export interface FxApi {
-  /** Handles a kind of effect or hint until the returned function is called, which releases its waits. The latest handler wins. */
+  /**
+   * Handles a kind of effect or hint until the returned function is called, which releases its waits. The latest
+   * handler wins.
+   */
   handle<Payload = unknown, Result = undefined>(
     effect: EffectKind<Payload, Result> | string,
     handler: Handler<NoInfer<Payload>, [Result] extends [undefined] ? unknown : NoInfer<Result>>,
@@ -45,21 +48,24 @@ export interface EffectsSetup {
   readonly timeout: number;
   readonly time: TimeSource;
   readonly hidden: () => boolean;
-  /** The seat that the screen shows. With no screen there is none, and nothing is kept from the handlers. */
-  readonly looking: () => string | null | undefined;
+  /** The seat that the screen shows. With no screen it is `undefined`, and the handlers get every seat's effects. */
+  readonly shownSeat: () => string | null | undefined;
 }
 
 const AT_ONCE = Promise.resolve(undefined);
 
-/** How long an effect that is asked during the start waits for its handler, in milliseconds. */
+/** How long an effect that runs while the app starts waits for its handler, in milliseconds. */
 const HANDLER_WAIT = 2000;
 
 /** The handlers of one app. */
 export class Effects implements FxApi {
-  /** Set during the start. If an effect with no handler should wait for one, it gives the time to wait by. */
-  awaitsHandler: (() => TimeSource | undefined) | undefined;
-  /** What ends each wait for a handler, by the kind of its effect. */
-  readonly #awaited = new Map<string, Deferred<void>>();
+  /**
+   * Set while the app starts. If an effect with no handler should wait for one, it returns the clock that times the
+   * wait.
+   */
+  handlerWaitClock: (() => TimeSource | undefined) | undefined;
+  /** For each kind of effect that is waiting for a handler, the promise that `handle` resolves. */
+  readonly #handlerWaits = new Map<string, Deferred<void>>();
   readonly #setup: EffectsSetup;
   readonly #reporter: Reporter;
   readonly #registered = new Map<string, Registered[]>();
@@ -76,7 +82,7 @@ export class Effects implements FxApi {
     const entry = { handler: handler as Handler, runInFast: options?.runInFast ?? false }; // Its kind types its payload.
     const others = (): Registered[] => this.#registered.get(kind)?.filter((each) => each !== entry) ?? [];
     this.#registered.set(kind, [...others(), entry]);
-    this.#awaited.get(kind)?.resolve();
+    this.#handlerWaits.get(kind)?.resolve();
     return () => {
       this.#registered.set(kind, others());
       for (const [release, awaited] of this.#waits) if (awaited === entry.handler) release();
@@ -94,23 +100,26 @@ export class Effects implements FxApi {
     return this.#registered.get(kind)?.findLast(({ runInFast }) => runInFast || mode === "live")?.handler;
   }
 
-  /** Runs an effect that has a result. `started` is false if nothing outside will hear of it. */
-  readonly ask: Outside["ask"] = (effect, signal) => {
+  /** Runs an effect that has a result. `started` is false if no handler will be called. */
+  readonly ask: TransitionIo["ask"] = (effect, signal) => {
     const { kind } = effect;
     const started = this.find(kind) !== undefined;
-    const time = started ? undefined : this.awaitsHandler?.();
-    if (!time) return { started, result: this.#ask(effect, signal) };
-    const wait = this.#awaited.get(kind) ?? deferred();
-    this.#awaited.set(kind, wait);
+    const time = started ? undefined : this.handlerWaitClock?.();
+    if (!time) return { started, result: this.#callHandler(effect, signal) };
+    const wait = this.#handlerWaits.get(kind) ?? deferred();
+    this.#handlerWaits.set(kind, wait);
     signal.addEventListener("abort", time.after(HANDLER_WAIT, wait.resolve));
-    return { started: true, result: wait.promise.then(() => (signal.aborted ? undefined : this.#ask(effect, signal))) };
+    return {
+      started: true,
+      result: wait.promise.then(() => (signal.aborted ? undefined : this.#callHandler(effect, signal))),
+    };
   };
 
-  async #ask({ kind, payload, spec }: Effect, signal: AbortSignal): Promise<unknown> {
+  async #callHandler({ kind, payload, spec }: Effect, signal: AbortSignal): Promise<unknown> {
     const handler = this.find(kind);
     if (handler) {
-      const answer = (signal: AbortSignal): unknown => handler(payload, { signal });
-      const result = spec.timeout ? this.#within(spec.timeout, kind, signal, answer) : answer(signal);
+      const run = (signal: AbortSignal): unknown => handler(payload, { signal });
+      const result = spec.timeout ? this.#withTimeout(spec.timeout, kind, signal, run) : run(signal);
       return checkedCopy(spec.result, await result, "The result of effect", kind);
     }
     const fix =
@@ -127,7 +136,7 @@ export class Effects implements FxApi {
     if (!handler || !this.#isShown(effect)) return AT_ONCE;
     const { time, timeout, hidden } = this.#setup;
     const controller = new AbortController();
-    const shown = this.#guard(kind, () => handler(payload, controller));
+    const shown = this.#warnOnError(kind, () => handler(payload, controller));
     if (!shown) return AT_ONCE;
     return new Promise((resolve) => {
       const end = (): void => {
@@ -156,12 +165,12 @@ export class Effects implements FxApi {
   }
 
   #isShown(effect: Effect): boolean {
-    const seat = effect.seats && this.#setup.looking();
+    const seat = effect.seats && this.#setup.shownSeat();
     return seat === undefined || isFor(effect, seat);
   }
 
-  /** What `answer` gives, unless it takes over `ms`. Its signal then aborts, and a later result counts for nothing. */
-  #within(ms: number, kind: string, outer: AbortSignal, answer: (signal: AbortSignal) => unknown): Promise<unknown> {
+  /** The result of `run`, unless that takes over `ms`. Its signal then aborts, and a later result is ignored. */
+  #withTimeout(ms: number, kind: string, outer: AbortSignal, run: (signal: AbortSignal) => unknown): Promise<unknown> {
     const controller = new AbortController();
     return new Promise((resolve, reject) => {
       const cancel = this.#setup.time.after(ms, () => {
@@ -170,11 +179,11 @@ export class Effects implements FxApi {
       });
       outer.addEventListener("abort", () => controller.abort());
       controller.signal.addEventListener("abort", cancel);
-      void (async () => answer(controller.signal))().then(resolve, reject).finally(cancel);
+      void (async () => run(controller.signal))().then(resolve, reject).finally(cancel);
     });
   }
 
-  #guard(kind: string, run: () => unknown): Promise<unknown> | undefined {
+  #warnOnError(kind: string, run: () => unknown): Promise<unknown> | undefined {
     const warn = (error: unknown): undefined =>
       void this.#reporter.log.warn("flow:fx-cosmetic-failed", { kind, error });
     try {

@@ -15,31 +15,31 @@ import type { Log } from "../../src/core/kernel";
 import type { Clock } from "../clock";
 import type { Model } from "../model";
 import type { Display } from "./display";
-import type { Entry } from "./entry";
+import type { EntryDelays } from "./entry-delays";
 import { answerJob, type Job } from "./job";
 import type { Runner } from "./runner";
-import type { Seats } from "./seats/bots";
+import type { BotSeats } from "./seats/bots";
 import type { Gate, Verdict } from "./table";
 
-/** What a gate stands on. */
+/** What a gate depends on. */
 export interface GateParts {
   readonly runner: Runner;
   readonly model: Model;
   readonly clock: Clock;
   readonly display: Display;
-  readonly entry: Entry;
+  readonly delays: EntryDelays;
   readonly log: Log;
-  readonly bots: Seats | undefined;
+  readonly bots: BotSeats | undefined;
 }
 
 const OK: Verdict = Object.freeze({ ok: true });
 
 /** The job that an answer would start at the judge's rest point, or the refusal. */
-export function jobFor({ followers }: Runner, judge: Judge, answer: Answer): Job | Refusal {
+export function jobFor({ observers }: Runner, judge: Judge, answer: Answer): Job | Refusal {
   if (typeof answer?.intent !== "string")
     return refusal("unknown-intent", "An answer is { intent, payload? }, with the intent as text.");
-  for (const follower of judge.at.answers.has(answer.intent) ? [] : followers) {
-    const job = follower.jobFor?.(answer.intent, judge.now);
+  for (const observer of judge.at.answers.has(answer.intent) ? [] : observers) {
+    const job = observer.jobFor?.(answer.intent, judge.now);
     if (job) return job;
   }
   const verdict = judge.verdict(answer);
@@ -47,20 +47,20 @@ export function jobFor({ followers }: Runner, judge: Judge, answer: Answer): Job
 }
 
 /** The gate of a runner. */
-export function createGate({ runner, model, clock, display, entry, log, bots }: GateParts): Gate {
-  /** The judges of one world: its own, and those of the screens beneath its popups. All askers share them. */
-  let judged: { readonly world: World; readonly judges: Map<Position, Judge> } | undefined;
+export function createGate({ runner, model, clock, display, delays, log, bots }: GateParts): Gate {
+  /** A cache of the judges for one world, by position: its own, and those of the screens beneath its popups. */
+  let cache: { readonly world: World; readonly judges: Map<Position, Judge> } | undefined;
 
   function judgeAt(now: number, position?: Position): Judge {
     const world = runner.present;
-    if (judged?.world !== world) judged = { world, judges: new Map() };
+    if (cache?.world !== world) cache = { world, judges: new Map() };
     const calendar = clock.calendar();
     const spot = position ?? world.position;
-    let judge = judged.judges.get(spot);
+    let judge = cache.judges.get(spot);
     if (!judge || (judge.timed && (judge.now !== now || judge.calendar !== calendar))) {
       const at = findRest(model.game.graph, spot) as NodePlace; // The game has rested there.
       judge = new Judge(at, { ...world, position: spot }, now);
-      judged.judges.set(spot, judge);
+      cache.judges.set(spot, judge);
     }
     judge.now = now;
     judge.calendar = calendar;
@@ -73,47 +73,49 @@ export function createGate({ runner, model, clock, display, entry, log, bots }: 
     return job;
   }
 
-  function personsJob(judge: Judge, answer: Answer): Job | Refusal {
+  function jobForPerson(judge: Judge, answer: Answer): Job | Refusal {
     if (!bots || typeof answer?.intent !== "string") return jobFor(runner, judge, answer);
-    const said = bots.fromPerson(answer, judge);
-    return "ok" in said ? said : jobFor(runner, judge, said);
+    const seated = bots.fromPerson(answer, judge);
+    return "ok" in seated ? seated : jobFor(runner, judge, seated);
   }
 
   function check(answer: Answer, judge: Judge): Verdict {
-    return verdictOf(personsJob(judge, answer), judge, answer);
+    return verdictOf(jobForPerson(judge, answer), judge, answer);
   }
 
-  function closed(): Refusal | undefined {
+  function refusalIfClosed(): Refusal | undefined {
     if (!runner.closed) return undefined;
     return refusal("busy", runner.halted?.message ?? `The game is busy at "${display.state.path}".`);
   }
 
-  /** The time, once the timers that are due have been taken: they come before an answer, however late their alarm is. */
-  function caughtUp(): number {
+  /**
+   * Runs the timers that are due, and returns the time. They come before an answer, even if the alarm hasn't fired yet.
+   */
+  function runDueTimers(): number {
     const now = clock.now();
-    if (clock.alarm <= now) runner.pump();
+    if (clock.alarm <= now) runner.runPending();
     return now;
   }
 
   return {
     answer(answer) {
       if (runner.status === "replaying") return refusal("busy", "A replay is under way.");
-      runner.settle();
-      const now = caughtUp();
-      const busy = closed();
+      runner.commitTicks();
+      const now = runDueTimers();
+      const busy = refusalIfClosed();
       if (busy) return busy;
       const judge = new Judge(runner.at as NodePlace, runner.present, now, clock.calendar()); // The gate is open.
-      const job = personsJob(judge, answer);
+      const job = jobForPerson(judge, answer);
       if (!("ok" in job)) runner.submit(job);
       return verdictOf(job, judge, answer);
     },
     can(answer) {
-      const now = caughtUp();
-      return closed() ?? check(answer, judgeAt(now));
+      const now = runDueTimers();
+      return refusalIfClosed() ?? check(answer, judgeAt(now));
     },
     check: (answer, position) => check(answer, judgeAt(clock.now(), position)),
     legal(seat) {
-      const now = caughtUp();
+      const now = runDueTimers();
       if (runner.closed) return [];
       const judge = judgeAt(now);
       const { path } = judge.at;
@@ -121,16 +123,16 @@ export function createGate({ runner, model, clock, display, entry, log, bots }: 
         thrown && log.error("flow:rule-failed", { path, intent, error: thrown.error });
       return judge
         .list(unlisted, Infinity, seat)
-        .filter((answer) => !bots?.isBots(answer))
+        .filter((answer) => !bots?.isBotsAnswer(answer))
         .map(toAnswer);
     },
     get busy() {
       return runner.busy;
     },
     get timed() {
-      for (const judge of judged?.judges.values() ?? []) if (judge.timed) return true;
+      for (const judge of cache?.judges.values() ?? []) if (judge.timed) return true;
       return false;
     },
-    pointer: entry.pointer,
+    pointer: delays.pointer,
   };
 }

@@ -3,7 +3,7 @@ import { copyJson } from "../../src/core/data";
 import { type Answer, findRest, type Graph } from "../../src/core/graph";
 import type { Gate, Table, Verdict } from "./table";
 
-/** The gate of `table`, but for one thing: while it is busy, it holds the last `anywhere` answer that the rules allow. */
+/** Wraps the gate of `table`. While that is busy, the wrapper keeps the last `anywhere` answer that the rules allow. */
 export function holdPresses(table: Table, graph: Graph): Gate {
   const { gate } = table;
   let held: Answer | undefined;

@@ -1,4 +1,4 @@
-// The inbox: the one way in for the world's events.
+// The inbox: the only way for an event from outside the game to reach it.
 import { copyJson, RestpointError } from "../../src/core/data";
 import type { Posted } from "../../src/core/graph";
 import type { Clock } from "../clock";
@@ -13,7 +13,9 @@ export interface GameEvent {
 
 /** `app.flow.inbox`, before a game's types are put on it. */
 export interface Inbox<Event = GameEvent> {
-  /** Adds an event. It is saved at once, and taken by the first rest node that can. It isn't, if one was with the same `once`. */
+  /**
+   * Adds an event, which is saved at once and taken by the first rest node that can. A repeated `once` key is ignored.
+   */
   post(event: Event, options?: { readonly once?: string }): void;
   /** The events that wait, oldest first. */
   pending(): Posted[];

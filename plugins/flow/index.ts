@@ -7,18 +7,18 @@ import { timePlugin } from "../time";
 import { createFlow, type FlowConfig } from "./flow";
 import type { FlowPluginEvents } from "./plugin-events";
 
-export { type FlowApi, type FlowConfig, type FlowParts, followFlow, type TickerPort } from "./flow";
-export type { Finished, Follower } from "./follower";
+export { type FlowApi, type FlowConfig, type FlowParts, observeFlow, type TickerPort } from "./flow";
 export { Effects, type FxApi, type Handler, type Handlers, type Mode } from "./fx";
 export { holdPresses } from "./held-press";
 export { NO_HISTORY, type UndoOptions } from "./history/history";
+export { recordIo, replayIo, type TransitionIo } from "./history/io-log";
 export { playRecording } from "./history/playback";
 export { RECORDING_FORMAT, type Recording } from "./history/recorder";
 export { beginStepping, type Stepper } from "./history/stepper";
 export { patchWorld } from "./history/stored-history";
-export { type Outside, playBack, record } from "./history/tape";
 export type { Inbox } from "./inbox";
 export { answerJob, createStep, type Job, type Step, type Ticker } from "./job";
+export type { Finished, Observer } from "./observer";
 export type { Committed, FlowError, FlowPluginEvents } from "./plugin-events";
 export { setAsideBy } from "./saving";
 export type { Bot, Turn } from "./seats/bots";
@@ -48,7 +48,7 @@ export const flowPlugin = createPlugin("flow", {
       lifecycle: require(lifecyclePlugin),
       model: require(modelPlugin),
       clock: require(clockPlugin),
-      reporter: { log, emit, heard },
+      reporter: { log, emit, hasListeners: heard },
       on,
       onStart,
     }),

@@ -1,19 +1,19 @@
-// The things that move a game on, as the runner queues them and a recording lists them.
+// Jobs, which the runner runs one at a time, and steps, which are how a recording lists them.
 import type { Patch } from "../../src/core/data";
 import type { Accepted, Calendar, Input, World } from "../../src/core/graph";
-import type { Outside, Tape } from "./history/tape";
+import type { IoLog, TransitionIo } from "./history/io-log";
 
 /** One step of a recording. */
-export interface Step extends Tape {
-  /** `keep` gives the kept keys their values back, once an undo's events have been taken again. */
+export interface Step extends IoLog {
+  /** A `keep` step restores the keys in undo's `keep`, once the events after an undo have been delivered again. */
   readonly kind: "start" | "answer" | "post" | "event" | "undo" | "redo" | "keep" | "ticks" | "timeout";
   /** The game time. */
   readonly now: number;
   /** The intent of an answer, or the type of a post or an event. */
   readonly name: string | undefined;
-  /** For `ticks`, the input log. For `timeout`, the moment from which it stands still, or none if it goes on. */
+  /** For `ticks`, the input log. For `timeout`, the moment at which it was paused, or nothing if it resumes. */
   readonly payload: unknown;
-  /** How the date followed from the game time, unless they were alike. */
+  /** How to get the player's date from the game time. It is absent if the date is the game time in UTC. */
   calendar?: Calendar | undefined;
   /** The seat that gave this answer. */
   seat?: string | undefined;
@@ -32,13 +32,13 @@ export interface Job {
   readonly step: Step;
   /** What to give `advance`, or a function that gives the world to jump to, as undo does. */
   readonly input: Input | ((present: World) => World);
-  /** In a replay, what was recorded of the outside. */
-  readonly outside?: Outside;
+  /** In a replay, gives the recorded times and results of effects. */
+  readonly io?: TransitionIo;
 }
 
-/** A sim, which ticks ahead of the rest point. */
+/** What the runner needs of a sim, whose ticks run on a copy of the session until they are committed. */
 export interface Ticker {
-  /** The rest point with the session of the last tick, if that is ahead of it. */
+  /** The rest point with the session of the last tick, if there are uncommitted ticks. */
   readonly present: World | undefined;
   /** Runs up to `count` ticks with these actions held, and returns how many ran. */
   tick(count: number, input: Iterable<string> | Readonly<Record<string, Iterable<string>>> | undefined): number;

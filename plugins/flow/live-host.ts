@@ -1,9 +1,9 @@
-// The outside of a transition in a running app: real handlers, the clock and the display.
+// The `Host` of a transition in a running app: real effect handlers, the clock and the display.
 import type { Freezing } from "../../src/core/data";
 import type { Advanced, Calendar, Effect, Failure, Host, PassedEdge } from "../../src/core/graph";
 import type { Display } from "./display";
 import type { Effects } from "./fx";
-import { type Outside, record } from "./history/tape";
+import { recordIo, type TransitionIo } from "./history/io-log";
 import type { Job } from "./job";
 
 /** What the hosts of one app share. */
@@ -13,7 +13,7 @@ export interface HostSetup {
   readonly freezing: Freezing;
   readonly retries: number;
   now(): number;
-  /** Bodies get its signal. A new one takes as long as a small move, so it serves until a body has waited or failed. */
+  /** Bodies get its signal. Making one costs as much as a small move, so it is reused until a body waits or fails. */
   controller: AbortController;
 }
 
@@ -24,13 +24,16 @@ export class LiveHost implements Host {
   retries: number;
   readonly #setup: HostSetup;
   readonly #job: Job;
-  #outside: Outside | undefined;
+  #io: TransitionIo | undefined;
   #abandoned = false;
   #waited = false;
   /** How many edges of this attempt have been shown. */
   #shown = 0;
-  /** How many edges any attempt has announced. A retry passes them again, and must not repeat them or their hints. */
-  #announced = 0;
+  /**
+   * How many edges have been emitted, in any attempt. A retry passes them again, and must not repeat them or their
+   * hints.
+   */
+  #emitted = 0;
 
   constructor(setup: HostSetup, job: Job) {
     this.freezing = setup.freezing;
@@ -45,17 +48,17 @@ export class LiveHost implements Host {
   }
 
   get entropy(): Host["entropy"] {
-    return this.#job.outside?.entropy && this.#recorded().entropy;
+    return this.#job.io?.entropy && this.#recordedIo().entropy;
   }
 
   now(): number {
-    return this.#recorded().now();
+    return this.#recordedIo().now();
   }
 
   perform(effect: Effect): Promise<unknown> {
     if (!effect.spec.result) return this.#setup.effects.show(effect);
-    const { started, result } = this.#recorded().ask(effect, this.signal);
-    if (started) this.retries = 0; // Something outside may have acted on this attempt.
+    const { started, result } = this.#recordedIo().ask(effect, this.signal);
+    if (started) this.retries = 0; // A handler may have acted on this attempt, so it must not be repeated.
     return result;
   }
 
@@ -67,13 +70,13 @@ export class LiveHost implements Host {
 
   failed(failure: Failure, retry: boolean): boolean {
     this.#shown = 0;
-    if (!retry) this.#announced = 0;
+    if (!retry) this.#emitted = 0;
     this.#renewSignal().abort();
     if (!this.#abandoned) this.#setup.display.rollBack(failure, retry);
     return !this.#abandoned;
   }
 
-  /** Shows all but the last edge, which waits for the landing. False if the job has been abandoned. */
+  /** Shows all edges but the last, which is shown as the rest point is entered. False if the job has been abandoned. */
   finish({ edges }: Advanced): boolean {
     // Listeners that a waiting node put on its signal must not pile up.
     if (this.#waited && !this.#abandoned) this.#renewSignal();
@@ -81,7 +84,7 @@ export class LiveHost implements Host {
     return !this.#abandoned;
   }
 
-  /** Whatever the job does from now on counts for nothing. */
+  /** Aborts the job's signal, and ignores whatever the job does from now on. */
   abandon(): void {
     this.#abandoned = true;
     this.#renewSignal().abort();
@@ -96,15 +99,15 @@ export class LiveHost implements Host {
   #show(edges: readonly PassedEdge[], count: number): void {
     while (this.#shown < count && !this.#abandoned) {
       const edge = edges[this.#shown++] as PassedEdge; // `count` is in range.
-      const isNew = this.#shown > this.#announced;
-      if (isNew) this.#announced = this.#shown;
+      const isNew = this.#shown > this.#emitted;
+      if (isNew) this.#emitted = this.#shown;
       this.#setup.display.show(edge.roots, edge.next, isNew ? edge : undefined);
     }
   }
 
-  #recorded(): Outside {
+  #recordedIo(): TransitionIo {
     const { effects, now } = this.#setup;
-    this.#outside ??= record(this.#job.step, this.#job.outside ?? { now, ask: effects.ask });
-    return this.#outside;
+    this.#io ??= recordIo(this.#job.step, this.#job.io ?? { now, ask: effects.ask });
+    return this.#io;
   }
 }

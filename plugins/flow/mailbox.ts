@@ -1,17 +1,17 @@
 // Does one job at a time, so that a listener which starts more work never runs inside another job.
 
-/** Lets the mailbox go on, after `first`. It does nothing if the hold has been dropped. */
+/** Runs `first`, and then the next jobs. It does nothing if `drop` has cancelled the hold. */
 export type Resume = (first?: () => void) => void;
 
-/** The order of work for one game. */
+/** Runs the jobs of one game in order. */
 export class Mailbox {
-  /** Jobs are being done further up the stack. */
+  /** Whether a call of `flush` is in progress further up the stack. */
   flushing = false;
   readonly #next: (count: number) => boolean;
   readonly #emptied: () => void;
   #hold: { readonly cancel: () => void } | undefined;
 
-  /** `next` does a job, given how many this flush has done, and says whether there was one. */
+  /** `next` runs one job, given how many this flush has run, and returns false if there was none. */
   constructor(next: (count: number) => boolean, emptied: () => void) {
     this.#next = next;
     this.#emptied = emptied;
@@ -22,7 +22,9 @@ export class Mailbox {
     return this.#hold !== undefined;
   }
 
-  /** Runs `first`, then job after job. A call from inside a job only runs `first`, and leaves the rest to the outer one. */
+  /**
+   * Runs `first`, then job after job. A call from inside a job only runs `first`, and leaves the rest to the outer one.
+   */
   flush(first?: () => void): void {
     if (this.flushing) {
       first?.();

@@ -48,5 +48,5 @@ export interface FlowPluginEvents {
 export interface Reporter {
   readonly log: Log;
   readonly emit: Emit<FlowPluginEvents>;
-  readonly heard: (event: keyof FlowPluginEvents) => boolean;
+  readonly hasListeners: (event: keyof FlowPluginEvents) => boolean;
 }

@@ -1,4 +1,4 @@
-// The runner: gives `advance` one input at a time, and tells the followers where each has led.
+// The runner: gives `advance` one input at a time, and tells its observers the result of each.
 import { deferred, RestpointError } from "../../src/core/data";
 import {
   type Advanced,
@@ -17,12 +17,12 @@ import {
 } from "../../src/core/graph";
 import type { Clock } from "../clock";
 import type { Model } from "../model";
-import type { Entry, Hold } from "./entry";
-import type { Follower } from "./follower";
+import type { EntryDelays, Wait } from "./entry-delays";
 import type { HistoryState } from "./history/history";
 import { createStep, type Job, type Ticker } from "./job";
 import type { LiveHost } from "./live-host";
 import { Mailbox } from "./mailbox";
+import type { Observer } from "./observer";
 import type { Pacer } from "./pacer";
 import type { Reporter } from "./plugin-events";
 
@@ -30,7 +30,7 @@ import type { Reporter } from "./plugin-events";
 export interface RunnerSetup {
   readonly model: Model;
   readonly clock: Clock;
-  readonly entry: Entry;
+  readonly delays: EntryDelays;
   readonly pacer: Pacer;
   readonly reporter: Reporter;
   hostFor(job: Job): LiveHost;
@@ -38,13 +38,13 @@ export interface RunnerSetup {
 
 /** The running graph of one app. */
 export class Runner {
-  /** In the order in which they hear. */
-  readonly followers: Follower[] = [];
+  /** They are called in this order. */
+  readonly observers: Observer[] = [];
   /** Resolves on stop, and rejects on a failure that ends the game. */
   readonly done = deferred();
   /** The rest node that the game is at, or was at last. */
   at: NodePlace | undefined;
-  /** `replaying`: nothing is taken unless the replay says so. An error: why nothing moves. */
+  /** While `replaying`, only the jobs that the replay submits are run. An error says why the game has halted. */
   status: "new" | "playing" | "replaying" | RestpointError = "new";
   /** Set by the sim plugin. */
   ticker: Ticker | undefined;
@@ -54,7 +54,7 @@ export class Runner {
     () => this.#idle(),
   );
   readonly #waiters: (() => void)[] = [];
-  /** An answer that was accepted inside a listener, and waits its turn. */
+  /** A job that has been submitted and not begun, such as an answer that a listener gave. */
   #queued: Job | undefined;
   /** While a transition is under way, the posts that have come since it began. */
   #posts: Posted[] | undefined;
@@ -64,31 +64,31 @@ export class Runner {
     this.done.promise.catch(() => {}); // The failure is in the log too, so a game needn't be awaiting this.
   }
 
-  /** Why nothing moves, unless the game begins again. */
+  /** Why the game has halted, if it has. `begin` clears it, unless the game has stopped. */
   get halted(): RestpointError | undefined {
     return typeof this.status === "string" ? undefined : this.status;
   }
 
-  /** Whether a transition is under way, or waits to land. */
-  get moving(): boolean {
+  /** Whether a transition is under way, or has ended and waits to enter its rest node. */
+  get inTransition(): boolean {
     return this.#mailbox.held;
   }
 
-  /** Whether it is closed, or waits for nobody but bots. */
+  /** Whether no person can move: the runner is closed, or only bots are in turn. */
   get busy(): boolean {
     if (this.closed) return true;
-    for (const follower of this.followers) if (follower.answers?.()) return true;
+    for (const observer of this.observers) if (observer.holdsTurn?.()) return true;
     return false;
   }
 
   /** Whether it would take no answer from anybody. */
   get closed(): boolean {
-    if (this.moving || this.#queued || this.halted || !this.at) return true;
+    if (this.inTransition || this.#queued || this.halted || !this.at) return true;
     // Inside a listener, events that are due go first.
     return this.#mailbox.flushing && this.status === "playing" && this.nextJob(this.#setup.clock.now()) !== undefined;
   }
 
-  /** The rest point as a commit of a sim's ticks would leave it, as far as a rule can see. */
+  /** The world that rules are checked against: the rest point, with the session of a sim's uncommitted ticks. */
   get present(): World {
     return this.ticker?.present ?? this.#setup.model.world;
   }
@@ -98,11 +98,11 @@ export class Runner {
     if (this.halted?.code === "stopped") throw this.halted;
     this.#drop();
     this.status = history ? "replaying" : "playing";
-    for (const follower of this.followers) follower.begin?.(history);
+    for (const observer of this.observers) observer.begin?.(history);
     this.#mailbox.flush(() => {
       this.at = undefined;
       this.#setup.reporter.emit("flow:begin", undefined);
-      this.#land(undefined);
+      this.#enterRestPoint(undefined);
     });
   }
 
@@ -116,24 +116,24 @@ export class Runner {
   /** Takes nothing more until the game begins again. A transition that is under way runs to its end. */
   suspend(why: RestpointError): void {
     if (this.status !== "playing") return;
-    this.settle();
+    this.commitTicks();
     this.status = why;
-    this.pump();
+    this.runPending();
   }
 
   /** Takes a job as soon as the one under way, if any, has ended. */
   submit(job: Job): void {
     this.#queued = job;
-    this.pump();
+    this.runPending();
   }
 
-  /** Takes whatever is queued or due. It is safe to call at any time. */
-  pump(): void {
+  /** Runs the queued job and every event that is due. It is safe to call at any time. */
+  runPending(): void {
     if (this.status !== "new") this.#mailbox.flush();
   }
 
   /** Commits a sim's ticks, so that the rest point is up to date. */
-  settle(): void {
+  commitTicks(): void {
     const job = this.ticker?.take(this.#setup.clock.now());
     if (job) this.#mailbox.flush(() => this.#run(job));
   }
@@ -141,39 +141,40 @@ export class Runner {
   /** Saves a post at once, even in mid-transition, and takes it if the game is at rest. */
   post(post: Posted): void {
     const { model } = this.#setup;
-    this.settle();
+    this.commitTicks();
     const { world } = model;
     const next = withPosts(world, [post]);
     const added = { op: "add", path: ["inbox", world.inbox.length], value: { ...post } } as const;
     model.rest(next, [added, ...diffWorlds({ ...world, inbox: next.inbox }, next, [])], true);
     if (this.#posts) this.#posts.push(post);
-    else for (const follower of this.followers) follower.posted?.(post);
-    this.pump();
+    else for (const observer of this.observers) observer.posted?.(post);
+    this.runPending();
   }
 
-  /** Enters the rest point again, so that listeners hear that a bot has left the gate open. */
-  reopen(): void {
-    this.#mailbox.flush(() => this.#land(undefined));
+  /** Enters the rest point again, so that listeners learn that the gate is open after a bot gave no answer. */
+  reenter(): void {
+    this.#mailbox.flush(() => this.#enterRestPoint(undefined));
   }
 
-  /** What the game would do by itself at this time. */
+  /** The job that the game would run by itself at this time: its start, an observer's job or an event that is due. */
   nextJob(now: number): Job | undefined {
     if (!this.at) return { step: createStep("start", now), input: { kind: "start", now } };
     const due = nextEvent(this.at, this.#setup.model.world, now);
-    for (const follower of this.followers) {
-      const job = follower.jobBefore?.(due, now);
+    for (const observer of this.observers) {
+      const job = observer.jobBefore?.(due, now);
       if (job) return job;
     }
     return due && { step: createStep("event", now, due.event.type), input: { kind: "time", now } };
   }
 
-  /** Resolves once the game is at rest with nothing due, or has halted. It is nothing if that is so now. */
+  /** Resolves once the game is at rest with nothing due, or has halted. Returns `undefined` if that is so already. */
   idle(): Promise<void> | undefined {
-    const working = this.moving || this.#mailbox.flushing || this.followers.some((follower) => follower.thinks?.());
+    const working =
+      this.inTransition || this.#mailbox.flushing || this.observers.some((observer) => observer.isThinking?.());
     return working && !this.halted ? new Promise((resolve) => this.#waiters.push(resolve)) : undefined;
   }
 
-  /** Lets those who wait for `idle` look again. */
+  /** Resolves the promises of `idle`, whose callers then check again. */
   wakeWaiters(): void {
     while (this.#waiters.length > 0) this.#waiters.shift()?.();
   }
@@ -181,7 +182,7 @@ export class Runner {
   #drop(): void {
     this.#mailbox.drop();
     this.#queued = this.#posts = undefined;
-    for (const follower of this.followers) follower.dropped?.();
+    for (const observer of this.observers) observer.dropped?.();
   }
 
   #takeNext(count: number): boolean {
@@ -201,21 +202,21 @@ export class Runner {
 
   #idle(): void {
     const { clock, model, pacer } = this.#setup;
-    pacer.rest();
-    for (const follower of this.followers) follower.idle?.();
+    pacer.reset();
+    for (const observer of this.observers) observer.idle?.();
     clock.wakeAt(this.at && this.status === "playing" ? nextMoment(this.at, model.world) : Infinity);
     this.wakeWaiters();
   }
 
-  #wait(hold: Hold, then?: () => void): void {
-    const resume = this.#mailbox.hold(hold(() => resume(then)));
+  #wait(wait: Wait, then?: () => void): void {
+    const resume = this.#mailbox.hold(wait(() => resume(then)));
   }
 
   #run(job: Job): void {
     const { model, clock, hostFor } = this.#setup;
     const { step, input } = job;
     const { world: from, game } = model;
-    if (!job.outside) step.calendar = clock.calendar();
+    if (!job.io) step.calendar = clock.calendar();
     const host = hostFor(job);
     const resume = this.#mailbox.hold(() => host.abandon());
     const posts: Posted[] = [];
@@ -225,9 +226,9 @@ export class Runner {
       const world = withPosts(result.world, posts);
       step.patches = diffWorlds(model.world, world, typeof input === "function" ? undefined : result.patches);
       this.#posts = undefined;
-      for (const follower of this.followers) follower.finished?.({ step, from, result, world });
-      for (const post of posts) for (const follower of this.followers) follower.posted?.(post);
-      resume(() => this.#enter(result));
+      for (const observer of this.observers) observer.finished?.({ step, from, result, world });
+      for (const post of posts) for (const observer of this.observers) observer.posted?.(post);
+      resume(() => this.#enterWhenReady(result));
     };
     const result =
       typeof input === "function" ? restingAt(game.graph, input(from)) : advance(game.graph, from, input, host);
@@ -235,27 +236,28 @@ export class Runner {
     else end(result);
   }
 
-  #enter(result: Advanced): void {
-    const { entry, reporter } = this.#setup;
+  #enterWhenReady(result: Advanced): void {
+    const { delays, reporter } = this.#setup;
     const { fatal } = result;
-    const hold = entry.hold(result, this.at);
+    const wait = delays.waitFor(result, this.at);
     if (fatal) {
       this.status = fatal;
       this.done.reject(fatal);
       reporter.log.error("flow:halt", { error: fatal });
       reporter.emit("flow:halt", { error: fatal });
-    } else if (hold) this.#wait(hold, () => this.#land(result));
-    else this.#land(result);
+    } else if (wait) this.#wait(wait, () => this.#enterRestPoint(result));
+    else this.#enterRestPoint(result);
   }
 
   /** Enters the model's rest point: shows it with the gate still closed, then opens the gate. */
-  #land(result: Advanced | undefined): void {
+  #enterRestPoint(result: Advanced | undefined): void {
     const { model, reporter } = this.#setup;
     const { position } = model.world;
     this.at = undefined;
-    for (const follower of this.followers) follower.landed?.(result);
-    if (this.at) return; // A listener has restored a bookmark, which has landed already.
+    for (const observer of this.observers) observer.entered?.(result);
+    if (this.at) return; // A listener has restored a bookmark, whose rest point has been entered already.
     this.at = findRest(model.game.graph, position);
-    if (this.at && !this.halted && reporter.heard("flow:rest")) reporter.emit("flow:rest", { path: position.path });
+    if (this.at && !this.halted && reporter.hasListeners("flow:rest"))
+      reporter.emit("flow:rest", { path: position.path });
   }
 }

@@ -1,4 +1,4 @@
-// All that a view knows of a game in play.
+// `Table`: all that a view can read of a game in play, and the gate through which it answers.
 import type { Json, RestpointError } from "../../src/core/data";
 import type { Answer, Position, Refusal } from "../../src/core/graph";
 import type { On } from "../../src/core/kernel";
@@ -19,7 +19,7 @@ export interface Gate {
   legal(seat?: string): Answer[];
   /** Whether the gate is closed for now. */
   readonly busy: boolean;
-  /** A verdict that was given at this rest point read the time, so it may change with no move. */
+  /** Whether a rule that was checked at this rest point read the time, so that its verdict may change with no move. */
   readonly timed: boolean;
   /** Says whether a pointer is down, which delays entry to a node marked `over`. */
   pointer(down: boolean): void;
@@ -51,7 +51,7 @@ export interface MatchView<Seat = string> {
   readonly online?: true;
 }
 
-/** A game in play, as a view meets it. In a game with seats or secrets, that is as one seat sees it. */
+/** A game in play, for a view. In a game with seats or secrets, it shows only what one seat sees. */
 export interface Table {
   /** The committed state, which keeps its identity until it changes. */
   readonly state: Committed;

@@ -4,7 +4,7 @@ import type { Answer } from "../../src/core/graph";
 import type { On } from "../../src/core/kernel";
 import type { Clock } from "../clock";
 import type { Display } from "./display";
-import type { Entry } from "./entry";
+import type { EntryDelays } from "./entry-delays";
 import type { GameEvent, Inbox } from "./inbox";
 import type { FlowError, FlowPluginEvents } from "./plugin-events";
 import type { Runner } from "./runner";
@@ -21,22 +21,22 @@ export type RouteStep = (Answer | { readonly post: GameEvent } | { readonly adva
   readonly at?: string;
 };
 
-/** What a walk moves. */
+/** The parts of the app that a walk needs. */
 export interface Walker {
   readonly runner: Runner;
   readonly gate: Gate;
   readonly inbox: Inbox;
   readonly clock: Clock;
   readonly display: Display;
-  readonly entry: Entry;
+  readonly delays: EntryDelays;
   readonly on: On<FlowPluginEvents>;
 }
 
 const SHOWN_ANSWERS = 20;
 
 function describe({ intent, payload, seat }: Answer): string {
-  const said = payload === undefined ? intent : `${intent} ${JSON.stringify(payload)}`;
-  return seat === undefined ? said : `${said} (${seat})`;
+  const text = payload === undefined ? intent : `${intent} ${JSON.stringify(payload)}`;
+  return seat === undefined ? text : `${text} (${seat})`;
 }
 
 /** Takes one step, and returns what is wrong with it, if anything. */
@@ -102,7 +102,7 @@ export async function walk(walker: Walker, route: Iterable<RouteStep>): Promise<
     if (!entry.retry) failure ??= entry;
   });
   try {
-    runner.pump();
+    runner.runPending();
     for (let index = -1; index < steps.length; index++) {
       if (index >= 0) takeOrThrow(walker, steps, index);
       const step = steps[index];
@@ -110,12 +110,12 @@ export async function walk(walker: Walker, route: Iterable<RouteStep>): Promise<
       // Ticks go on after each event that the sim posts, for as long as the game rests at a sim.
       for (let left = ticks, ran = 1; ran > 0; left -= ran) {
         for (let idle = runner.idle(); idle; idle = runner.idle()) {
-          const stuck = walker.entry.stuck();
+          const stuck = walker.delays.barrierError();
           if (stuck) throw walkError(walker, steps, index, `can't pass its barrier. ${stuck.message}`, stuck);
           await idle;
         }
         ran = failure || left === 0 ? 0 : (runner.ticker?.tick(left, input) ?? 0);
-        if (ran > 0) runner.settle();
+        if (ran > 0) runner.commitTicks();
       }
       if (failure)
         throw walkError(

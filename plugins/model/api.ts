@@ -48,14 +48,16 @@ export interface Store {
   takeOver(keep?: "newest" | "mine"): Promise<void>;
 }
 
-/** Gives a save's lineage after a move. A transition says where it leads, and by which patches. */
+/**
+ * Returns a save's lineage after a move. If the move is a transition, `next` is its world and `patches` its changes.
+ */
 export type Stamp = (
   live: Pick<Model, "lineage" | "saves" | "moves" | "world">,
   next?: World,
   patches?: readonly Patch[],
 ) => Lineage;
 
-/** `app.model`. All but `store` is for `clock` and `flow`. */
+/** `app.model`. Games use only `store`, and the rest is for other plugins. */
 export interface Model {
   readonly store: Store;
   readonly game: GameInfo;
@@ -71,21 +73,24 @@ export interface Model {
   readonly moves: number;
   /** How much of the state is frozen. */
   readonly freezing: Freezing;
-  /** Makes `world` the rest point, and saves it. `patches` lead to it from the one before. It `isMove` unless time alone led to it. */
+  /**
+   * Makes `world` the rest point, and saves it. `patches` lead to it from the last one. `isMove` is false if only time
+   * passed.
+   */
   rest(world: World, patches: readonly Patch[], isMove?: boolean): void;
   /** Makes a bookmark the rest point, as a load would. */
   restore(bookmark: Bookmark): void;
   readonly lineage: Lineage | undefined;
   /** As `store.import`, for a save that has been opened. The one from before is backed up if there is a `reason`. */
   put(save: Upgraded, reason: BackupReason | undefined, lineage: Lineage): Promise<void>;
-  /** Rises whenever another save is put in play. */
+  /** A counter that rises whenever a save is put in play, so that a caller can tell that its save has been replaced. */
   readonly saves: number;
   /** In a shell, the saves of its matches. */
   readonly matches: Save["matches"];
   keepMatches(matches: NonNullable<Save["matches"]>): void;
   /** The undo history that came with the save. */
   readonly openedUndo: Json | undefined;
-  /** Has what `current` gives saved with each rest point. */
+  /** Registers the function that returns the undo history, which is saved with each rest point. */
   saveUndo(current: () => Json | undefined): void;
   setEventsAside(events: readonly SetAside[]): void;
   /** Keeps the rest point as a backup, in the background. */

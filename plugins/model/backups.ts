@@ -77,13 +77,14 @@ export async function keepBackup(
   try {
     await writeSlot(storage, id, records, { newest: null });
   } catch (error) {
-    // Another tab took this number. That must not read as the loss of the game's own slot.
+    // Another tab took this number. Don't pass on `save-stale`, which would mean that the game's own slot was lost.
     throw hasCode(error, "save-stale") ? new Error(`The backup "${id}" was being written somewhere else.`) : error;
   }
   try {
     for (const old of backups.filter((kept) => kept.reason === reason).slice(KEPT - 1)) await storage.remove(old.id);
   } catch {
-    // The next backup prunes again. Failing here would have this one repeated, and its copies push the others out.
+    // The next backup prunes again. A throw here would make the caller retry, and the duplicates would evict older
+    // backups.
   }
   return id;
 }

@@ -18,14 +18,14 @@ export function toBookmark(world: World, { id, version, known }: GameInfo): Book
   return copyWrapped({ game: id, version, known, ...world }, "bookmark");
 }
 
-/** What a bookmark that doesn't say must have known: today's keys, less those of the roots that it lacks. */
-function knownBy(world: World, { state }: GameInfo): string {
+/** A guess at `known` for a bookmark with none: the current initial keys, without the top-level ones that it lacks. */
+function guessKnownKeys(world: World, { state }: GameInfo): string {
   const root = (name: "player" | "session"): Json =>
     Object.fromEntries(Object.entries(state.initial[name] as object).filter(([key]) => key in (world[name] as object)));
   return knownKeys({ player: root("player"), session: root("session") });
 }
 
-/** The save in play with a bookmark's world, opened as any save is. Throws if this game can't be there. */
+/** The save in play with a bookmark's world, upgraded as any save is. Throws if the game can't rest at its position. */
 export function fromBookmark(bookmark: Bookmark, model: { readonly game: GameInfo; save(): Save }): Upgraded {
   const field = isPlainObject(bookmark) && Number.isInteger(bookmark.version) ? badWorldField(bookmark) : "version";
   if (field)
@@ -34,7 +34,7 @@ export function fromBookmark(bookmark: Bookmark, model: { readonly game: GameInf
   const timers = world.timers.toSorted((a, b) => a.at - b.at);
   const stored = { ...model.save(), game, version, undo: undefined, world: { ...world, timers } };
   const opened = upgrade(
-    { ...stored, known: typeof known === "string" ? known : knownBy(world, model.game) },
+    { ...stored, known: typeof known === "string" ? known : guessKnownKeys(world, model.game) },
     model.game,
   );
   const reset = opened.notices.find(({ kind }) => kind === "reset");

@@ -57,7 +57,7 @@ export const modelPlugin = createPlugin("model", {
       real,
       log,
       statusChanged: (status) => emit("model:status", status),
-      reading: () => emit("model:read", undefined),
+      beforeRead: () => emit("model:read", undefined),
       replaced: () => emit("model:replace", undefined),
     });
     onStart(open);

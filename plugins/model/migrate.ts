@@ -43,7 +43,7 @@ export function migrationFailed(from: number, why: string, cause?: unknown): Res
   );
 }
 
-function ask({ up }: Migration, { player, session, timers, inbox }: World, path: string): SaveChanges {
+function callUp({ up }: Migration, { player, session, timers, inbox }: World, path: string): SaveChanges {
   const old = copyWrapped({ player, session, path, timers, inbox }, "save") as OldSave<object, object>; // A copy may be changed.
   const changes: unknown = up(old);
   if (!isPlainObject(changes))
@@ -55,16 +55,16 @@ function ask({ up }: Migration, { player, session, timers, inbox }: World, path:
   return { ...old, ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) };
 }
 
-function askAbout(migration: Migration, world: World, path: string): string {
+function renamedPath(migration: Migration, world: World, path: string): string {
   try {
-    return ask(migration, world, path).path ?? path;
+    return callUp(migration, world, path).path ?? path;
   } catch {
     // The session belongs to another position, so `up` may miss what it expects here. That must not lock the player out.
     return path;
   }
 }
 
-/** A session that was given up is only handed on to later steps, so nothing that is wrong with it counts. */
+/** The session after a step. One that was dropped is only passed to later steps, so an invalid one isn't an error. */
 function sessionAfter(changes: SaveChanges, world: World, dropped: boolean): World["session"] {
   try {
     return copyRoot(changes.session, "session", "it returned");
@@ -76,10 +76,10 @@ function sessionAfter(changes: SaveChanges, world: World, dropped: boolean): Wor
 
 function applyStep(migration: Migration, { world, sessionDropped }: Migrated, game: GameInfo): Migrated {
   const { position, checkpoint } = world;
-  const changes = ask(migration, world, position.path);
+  const changes = callUp(migration, world, position.path);
   const rename = (path: string): string => {
     if (path === position.path) return changes.path ?? path;
-    const renamed = askAbout(migration, world, path);
+    const renamed = renamedPath(migration, world, path);
     // A step that sends every path to one node is moving the player, and renames no node that still exists.
     return renamed === changes.path && game.graph.rests.has(path) ? path : renamed;
   };

@@ -20,7 +20,7 @@ export interface SaveChanges {
   readonly inbox?: readonly (Omit<Posted, "at"> & { readonly at?: number })[];
 }
 
-/** One step, from version `from` to the next. `up` must be pure: it is asked again about the save's other paths. */
+/** One step, from version `from` to the next. `up` must be pure: it is also called with each other path in the save. */
 export interface Migration {
   readonly from: number;
   up(save: OldSave<object, object>): SaveChanges;

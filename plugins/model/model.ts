@@ -37,8 +37,8 @@ export interface ModelHost {
   readonly log: Log;
   statusChanged(status: SaveStatus): void;
   replaced(): void;
-  /** The save is about to be read, so whatever runs ahead of it should commit. */
-  reading(): void;
+  /** The save is about to be read, so a sim should commit its ticks. */
+  beforeRead(): void;
 }
 
 const SET_ASIDE: Notice = {
@@ -71,7 +71,7 @@ export function createModel(
   let restoredAt: number | undefined;
   let takingOver: Promise<void> | undefined;
   const device = host.device.now();
-  // The world is a stand-in until `open` has read the slot, so that a save never pays for a new game's state.
+  // The world is a placeholder until `open` has read the slot, so that opening a save doesn't build a new game's state.
   const live = {
     world: createWorld({ player: {}, session: {} }, 0),
     moment: { device, game: device },
@@ -112,14 +112,14 @@ export function createModel(
     return { state: writer.pending ? "saving" : lifetime === "session" ? "temporary" : "saved", ...rest };
   }
 
-  function changed(): void {
+  function reportStatus(): void {
     const now = status();
     if (now.error) log.error(`model:${now.state}`, { error: now.error });
     host.statusChanged(now);
   }
 
   function createWriter(): Writer {
-    return new Writer({ storage, slot, real: host.real, live, save, changed, undo: () => undo() });
+    return new Writer({ storage, slot, real: host.real, live, save, changed: reportStatus, undo: () => undo() });
   }
   let writer = createWriter();
 
@@ -131,7 +131,9 @@ export function createModel(
     queueMicrotask(() => host.statusChanged(status()));
   }
 
-  /** Views and rules can reach the roots and a rest node's input. A commit has frozen most of them already. */
+  /**
+   * Freezes what views and rules can reach: the roots and a rest node's input. A commit has frozen most of it already.
+   */
   function setWorld(world: World): void {
     freezeJson(world.player, freezing);
     freezeJson(world.session, freezing);
@@ -157,13 +159,14 @@ export function createModel(
     adopt(opened);
     live.lineage = stamp && (opened.save.lineage ?? stamp({ ...live, lineage: {} }));
     writer.revision = opened.save.revision;
-    // Whoever mends a step looks for the `migrated` backup, whatever else that step set off.
+    // A developer who fixes a migration looks for the `migrated` backup, so that reason wins over the notices it
+    // caused.
     const reason = (notices.find(({ kind }) => kind === "damaged" || kind === "migrated") ?? notices[0])?.kind;
     if (opened.changed) writer.replace(reason && [reason as BackupReason, opened.records]);
-    else writer.continueFrom(opened.reading);
+    else writer.continueFrom(opened.parsed);
   }
 
-  /** Puts another save in play. The slot isn't written until the one from before is safe in a backup, if it gets one. */
+  /** Puts another save in play. With a `reason`, the slot isn't written until the previous save is in a backup. */
   function replace(upgraded: Upgraded, reason: BackupReason | undefined, lineage?: Lineage): void {
     const backup: Parameters<Writer["replace"]>[0] = reason && [reason, [snapshotRecord(save())]];
     adopt(upgraded);
@@ -179,13 +182,13 @@ export function createModel(
   }
 
   async function takeOver(keep: "newest" | "mine"): Promise<void> {
-    // The moves that the slot lacks must be in their backup before this app lets go of them.
-    await settle();
+    // The moves that the slot lacks must be in their backup before this app discards them.
+    await finishWrites();
     if (writer.error && keep === "newest" && status().ahead) throw writer.error;
     const next = createWriter();
     const opened = await openSlot(storage, slot, game, next, keep === "newest" ? refuseLossy : undefined);
     const [old, wasOpen] = [writer, isOpen];
-    await (wasOpen ? old : next).close().catch(() => {}); // A stale writer always says that it is.
+    await (wasOpen ? old : next).close().catch(() => {}); // A stale writer may reject as it closes.
     checkOpen();
     writer = next;
     writer.movesKept = live.moves;
@@ -200,8 +203,8 @@ export function createModel(
     host.statusChanged(status());
   }
 
-  async function settle(): Promise<void> {
-    host.reading();
+  async function finishWrites(): Promise<void> {
+    host.beforeRead();
     await writer.flush(false).catch(() => {}); // The status says what failed.
     await backups;
   }
@@ -209,9 +212,9 @@ export function createModel(
   async function put(upgraded: Upgraded, reason: BackupReason | undefined, lineage?: Lineage): Promise<void> {
     checkOpen();
     if (writer.stale) throw staleError(slot);
-    host.reading();
+    host.beforeRead();
     replace(upgraded, reason, lineage);
-    await settle();
+    await finishWrites();
     if (writer.stale) throw staleError(slot);
     if (writer.error) {
       const message = `The new save is in play, and the old one will be kept as a backup. ${writer.error.message}`;
@@ -236,7 +239,7 @@ export function createModel(
     },
     restore(bookmark) {
       checkOpen();
-      host.reading();
+      host.beforeRead();
       replace(fromBookmark(bookmark, { game, save }), restoredAt === live.moves ? undefined : "restore");
       restoredAt = live.moves;
     },
@@ -262,23 +265,23 @@ export function createModel(
     },
     store: {
       slot,
-      slots: createSlots(storage, game, settle),
+      slots: createSlots(storage, game, finishWrites),
       status,
       async flush({ durable = false } = {}) {
-        // A durable flush always writes, and before `open` it would write the stand-in.
+        // A durable flush always writes, and before `open` it would write the placeholder world.
         if (durable && !isOpen) throw new RestpointError("stopped", "The save is not open.");
-        host.reading();
+        host.beforeRead();
         return writer.flush(durable);
       },
       export() {
-        host.reading();
+        host.beforeRead();
         return toFile(save());
       },
       async import(text) {
         await put(await orUnreadable(() => openSave(fromFile(text), game)), "import");
       },
       async load(id) {
-        await settle();
+        await finishWrites();
         const opened = await readSlot(storage, id, game);
         if (!opened) throw new RestpointError("bad-argument", `There is no save in "${id}".`);
         await put(opened, "import");
@@ -318,6 +321,6 @@ export function createModel(
     }
   }
 
-  // Fields, since getters that differ from app to app are slow, and every rule on the screen reads the world.
+  // `live` has plain fields, since every rule on the screen reads the world, and getters made for each app are slow.
   return { model: Object.assign(live, methods), open, close };
 }

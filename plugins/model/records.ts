@@ -8,15 +8,17 @@ type Batch = [
   game: number,
   patches: readonly Patch[],
   setAside?: Save["setAside"] | null,
+  /** How many of the earlier events that were set aside remain, before those in `setAside`. */
   kept?: number,
+  /** The newest entry of the lineage. */
   tip?: Lineage,
 ];
 
 /** Where a record's JSON begins. */
-const BODY = 17;
+const JSON_START = 17;
 
-/** The newest state that a slot's records prove. */
-export interface Reading {
+/** The newest save that can be rebuilt from a slot's records. */
+export interface ParsedRecords {
   readonly save: Save;
   /** Some records could not be used. */
   readonly damaged: boolean;
@@ -34,8 +36,8 @@ export function seal(data: object): string {
 
 /** The data of a record whose JSON begins with `opening`; undefined if it is damaged or of another kind. */
 export function unseal(record: unknown, opening: "{" | "["): unknown {
-  if (typeof record !== "string" || record[BODY] !== opening) return undefined;
-  const json = record.slice(BODY);
+  if (typeof record !== "string" || record[JSON_START] !== opening) return undefined;
+  const json = record.slice(JSON_START);
   return record.startsWith(`${hashText(json)} `) ? JSON.parse(json) : undefined;
 }
 
@@ -44,14 +46,14 @@ export function snapshotRecord(save: Save): string {
   return seal(save);
 }
 
-/** The records with which a slot begins again. It has no earlier snapshot to fall back on, so it gets this one twice. */
+/** The records of an empty or replaced slot. It has no earlier snapshot to fall back on, so it gets this one twice. */
 export function firstRecords(snapshot: string): string[] {
   return [snapshot, snapshot];
 }
 
-/** Whether a record has the look of a snapshot. It may still be damaged. */
+/** Whether a record begins as a snapshot does. It may still be damaged. */
 export function isSnapshot(record: string): boolean {
-  return record[BODY] === "{";
+  return record[JSON_START] === "{";
 }
 
 /** The record of what changed since the revision before, at which the events set aside were `earlier`. */
@@ -69,14 +71,15 @@ export function batchRecord(
   return seal([revision, device, game, patches, setAside.slice(kept), kept, ...tip]);
 }
 
-function follow(snapshot: Save, tail: readonly string[]): { save: Save; damaged: boolean } {
+function applyBatches(snapshot: Save, tail: readonly string[]): { save: Save; damaged: boolean } {
   let { revision, moment, setAside, lineage } = snapshot;
-  // The patches lead into the world, or to the undo history and the matches beside it.
+  // A patch's path begins with a key of the world, or with `undo` or `matches`.
   const patched = { ...snapshot.world, undo: snapshot.undo, matches: snapshot.matches };
   let damaged = false;
   for (const record of tail) {
     const batch = unseal(record, "[") as Batch | undefined; // The checksum says that we wrote it.
-    // A damaged snapshot repeats the batches before it, so the ones after it may still follow on.
+    // A damaged record may be a snapshot, which only repeats the batches before it. The next batch may then still
+    // apply.
     if (batch?.[0] !== revision + 1) damaged = true;
     if (!batch) continue;
     if (batch[0] !== revision + 1) break;
@@ -96,13 +99,13 @@ function follow(snapshot: Save, tail: readonly string[]): { save: Save; damaged:
 }
 
 /** Rebuilds a save from the newest good snapshot and the good batches that follow it. */
-export function readRecords(records: readonly string[]): Reading {
+export function readRecords(records: readonly string[]): ParsedRecords {
   for (let at = records.length - 1; at >= 0; at--) {
     const snapshot = unseal(records[at], "{");
     if (snapshot === undefined) continue;
     const tail = records.slice(at + 1);
     return {
-      ...follow(asSave(snapshot), tail),
+      ...applyBatches(asSave(snapshot), tail),
       snapshotSize: records[at]?.length ?? 0,
       tailCount: tail.length,
       tailSize: tail.reduce((size, record) => size + String(record).length, 0),

@@ -30,7 +30,9 @@ export interface SetAside extends Posted {
   readonly error: string;
 }
 
-/** Which play a save holds: how far it got in each stretch of play, the newest last. */
+/**
+ * A version vector for cloud saves: a count of moves for each stretch of play that led to this save, the newest last.
+ */
 export type Lineage = Readonly<Record<string, number>>;
 
 /** All that is saved: the header, then canonical state. */
@@ -40,11 +42,13 @@ export interface Save {
   readonly version: number;
   readonly revision: number;
   readonly moment: Readonly<Moment>;
-  /** The keys of the game's initial state, as JSON text, to tell a key that an update added from one that play deleted. */
+  /**
+   * The keys of the game's initial state, as JSON text, to tell a key that an update added from one that play deleted.
+   */
   readonly known: string;
   readonly setAside: readonly SetAside[];
   readonly world: World;
-  /** What undo can reach, in the form that the flow plugin gives. A file has none. */
+  /** The undo history, in the flow plugin's format. An exported file has none. */
   readonly undo?: Json | undefined;
   /** In a shell's save, the records of its matches on this device, by slot. */
   readonly matches?: Readonly<Record<string, readonly string[]>> | undefined;
@@ -63,20 +67,24 @@ export interface GameInfo {
   readonly known: string;
 }
 
-const isWord: FieldCheck = (value) => typeof value === "number" && value >>> 0 === value;
+const isUint32: FieldCheck = (value) => typeof value === "number" && value >>> 0 === value;
 
-/** Whether a value is the state of a stream. One of all zeros would never leave it. */
+/** Whether a value is the state of a random stream. All zeros is invalid, since the generator would stay at zero. */
 export const isStream: FieldCheck = (words) =>
-  Array.isArray(words) && words.length === 4 && words.every(isWord) && words.some(Boolean);
+  Array.isArray(words) && words.length === 4 && words.every(isUint32) && words.some(Boolean);
 
-const SPOT = { path: isText, left: maybe(isNumber), sim: maybe(objectOf({ tick: isNumber, held: listOf(isText) })) };
+const SPOT_FIELDS = {
+  path: isText,
+  left: maybe(isNumber),
+  sim: maybe(objectOf({ tick: isNumber, held: listOf(isText) })),
+};
 const isFrame = objectOf({
   path: isText,
   flow: maybe(isText),
-  over: maybe(objectOf(SPOT)),
+  over: maybe(objectOf(SPOT_FIELDS)),
   returns: maybe((value) => value === true),
 });
-const isPosition = objectOf({ ...SPOT, frames: listOf(isFrame) });
+const isPosition = objectOf({ ...SPOT_FIELDS, frames: listOf(isFrame) });
 const isEvent = objectOf({ at: isNumber, type: isText, id: maybe(isText), chain: maybe(isNumber) });
 const hasTimes = objectOf({ device: isNumber, game: isNumber });
 // The clock adds their difference to the device's time. The casts follow from `hasTimes`.
@@ -98,9 +106,9 @@ const WORLD: Record<keyof World, FieldCheck> = {
 };
 
 const HEADER: Record<keyof Save, FieldCheck> = {
-  format: isWord,
+  format: isUint32,
   game: isText,
-  version: isWord,
+  version: isUint32,
   revision: isNumber,
   moment: isMoment,
   known: isText,
@@ -148,7 +156,7 @@ export function checkFormat(data: unknown): void {
   }
 }
 
-/** `data` as a save, once each field has been looked at. */
+/** `data` as a save. Throws unless each field has the right type. */
 export function asSave(data: unknown): Save {
   checkFormat(data);
   if (!isPlainObject(data)) throw unreadable("it is not a restpoint save.");
@@ -157,7 +165,7 @@ export function asSave(data: unknown): Save {
   return data as unknown as Save; // Just checked.
 }
 
-/** A private copy of data that came from outside, checked against the JSON rules. */
+/** Like `copyJson`, for data that contains the state, such as a save or a recording, and so may be nested deeper. */
 export function copyWrapped<T>(data: T, name: string): T {
   return copyJson(data, name, "Found", { maxDepth: MAX_WRAPPED_DEPTH });
 }

@@ -1,12 +1,13 @@
-// Events that kept failing get another try each time that their save opens, so a mended release mends the saves.
+// Events that kept failing are retried each time that their save opens, so a release that fixes the bug fixes the
+// saves.
 import { isPlainObject } from "../../src/core/data";
 import type { Posted, Timer } from "../../src/core/graph";
 import type { Save } from "./save";
 
 /** The timer that an event came from, if it did. */
-function timerOf({ at, type, payload: told }: Posted): Timer | undefined {
-  if (!isPlainObject(told) || told["now"] !== at || typeof told["late"] !== "number") return undefined;
-  const { id, payload } = told;
+function timerOf({ at, type, payload: delivered }: Posted): Timer | undefined {
+  if (!isPlainObject(delivered) || delivered["now"] !== at || typeof delivered["late"] !== "number") return undefined;
+  const { id, payload } = delivered;
   return { at, type, ...(typeof id === "string" && { id }), ...(payload !== undefined && { payload }) };
 }
 

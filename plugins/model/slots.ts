@@ -36,7 +36,7 @@ export interface Slots {
   import(slot: string, text: string): Promise<void>;
 }
 
-async function orUnchanged(slot: string, change: () => Promise<void>): Promise<void> {
+async function orUnsaved(slot: string, change: () => Promise<void>): Promise<void> {
   try {
     await change();
   } catch (error) {
@@ -45,18 +45,18 @@ async function orUnchanged(slot: string, change: () => Promise<void>): Promise<v
   }
 }
 
-/** The slots of `game` in `storage`. `settle` runs before each read, so that a running app's moves count. */
-export function createSlots(storage: SaveStorage, game: GameInfo, settle?: () => Promise<void>): Slots {
+/** The slots of `game` in `storage`. `finishWrites` runs before each read, so that a running app's moves count. */
+export function createSlots(storage: SaveStorage, game: GameInfo, finishWrites?: () => Promise<void>): Slots {
   /** A screen asks for the backups of all its slots at once, and those calls share this. */
   let listing: Promise<readonly string[]> | undefined;
 
   async function listAll(): Promise<readonly string[]> {
-    await settle?.();
+    await finishWrites?.();
     return orUnreadable(() => storage.list());
   }
 
   async function recordsOf(slot: string): Promise<string[]> {
-    await settle?.();
+    await finishWrites?.();
     const records = await orUnreadable(() => storage.read(slot));
     if (records.length === 0) throw new RestpointError("bad-argument", `There is no save in the slot "${slot}".`);
     return records;
@@ -94,8 +94,8 @@ export function createSlots(storage: SaveStorage, game: GameInfo, settle?: () =>
   }
 
   async function replace(slot: string, reason: BackupReason, records: readonly string[]): Promise<void> {
-    await settle?.();
-    await orUnchanged(slot, () =>
+    await finishWrites?.();
+    await orUnsaved(slot, () =>
       writeSlot(storage, checkSlot(slot), records, {}, async () => {
         const old = await orUnreadable(() => storage.read(slot));
         if (old.length > 0) await keepBackup(storage, slot, reason, old);
@@ -123,8 +123,8 @@ export function createSlots(storage: SaveStorage, game: GameInfo, settle?: () =>
       if (from !== to) await replace(to, "replaced", records);
     },
     async delete(slot) {
-      await settle?.();
-      await orUnchanged(slot, async () => {
+      await finishWrites?.();
+      await orUnsaved(slot, async () => {
         await storage.remove(slot);
         for (const { id } of backupsOf(slot, await storage.list())) await storage.remove(id);
       });

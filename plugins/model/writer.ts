@@ -1,13 +1,14 @@
-// Gets each rest point into the storage: merged by task, compacted, tried again, and never over another writer.
+// Writes rest points to the storage. It merges the moves of one task into a record, compacts the records, retries a
+// failed write, and never overwrites another writer.
 import { hasCode, type Json, messageOf, type Patch, RestpointError, reconcile } from "../../src/core/data";
 import { diffWorlds, type World } from "../../src/core/graph";
 import type { TimeSource } from "../time";
 import { type BackupReason, keepBackup } from "./backups";
-import { batchRecord, firstRecords, type Reading, snapshotRecord } from "./records";
+import { batchRecord, firstRecords, type ParsedRecords, snapshotRecord } from "./records";
 import type { Save } from "./save";
 import { type Awaitable, type SaveStorage, type SlotWriter, staleError } from "./storage/contract";
 
-/** What is saved, and who hears how it goes. */
+/** What a writer saves, where, and its callback. */
 export interface WriterSetup {
   readonly storage: SaveStorage;
   readonly slot: string;
@@ -17,7 +18,7 @@ export interface WriterSetup {
     readonly world: World;
     readonly moves: number;
   };
-  /** What undo can reach from the present world. */
+  /** The undo history of the present world. */
   undo(): Json | undefined;
   save(revision: number): Save;
   /** The writer began or ceased to fail, or went stale. */
@@ -26,13 +27,15 @@ export interface WriterSetup {
 
 /** With this many writes under way, the next moves wait and merge. */
 const MAX_IN_FLIGHT = 64;
-/** In Chromium, `queueMicrotask` takes a quarter of a small move. */
+/** Used in place of `queueMicrotask`, which in Chromium takes a quarter of the time of a small move. */
 const SOON = Promise.resolve();
-const FIRST_RETRY = 50;
-const LAST_RETRY = 3000;
+const MIN_RETRY_MS = 50;
+const MAX_RETRY_MS = 3000;
 
-/** In characters. A longer tail means fewer snapshots to write, and a shorter one a save that opens sooner. */
-function longestTail(snapshotSize: number): number {
+/**
+ * The most characters of batches that may follow a snapshot. More means fewer snapshots to write, and a slower open.
+ */
+function maxTailSize(snapshotSize: number): number {
   return Math.max(4096, Math.min(snapshotSize, 16_384), snapshotSize / 8);
 }
 
@@ -46,11 +49,12 @@ export class Writer {
   /** How many of the player's moves the slot is known to hold. */
   movesKept: number;
   readonly #setup: WriterSetup;
+  /** Where it writes: the game's slot, or a `conflict` backup once it is stale. */
   #slot: string;
   #writer: SlotWriter | undefined;
-  /** The slot's newest record when it was read, for a claim that comes late. */
+  /** The slot's newest record when it was read. If the first claim failed, the next one checks it. */
   #newest: string | null = null;
-  /** What the storage holds once the writes under way land; undefined if only a new snapshot will do. */
+  /** What the storage will hold once the writes under way finish. If undefined, the next write must be a snapshot. */
   #written:
     | (Pick<Save, "setAside" | "undo" | "matches"> & { readonly world: World; readonly time: number })
     | undefined;
@@ -65,8 +69,9 @@ export class Writer {
   /** Backups that must be safe before the slot is written again. */
   readonly #backups: [BackupReason, readonly string[]][] = [];
   readonly #inFlight = new Set<Promise<void>>();
+  /** The slot is being replaced by a new snapshot, and other writes wait. */
   #rewriting = false;
-  #retryAfter = FIRST_RETRY;
+  #retryAfter = MIN_RETRY_MS;
   #cancelRetry: (() => void) | undefined;
 
   constructor(setup: WriterSetup) {
@@ -86,7 +91,7 @@ export class Writer {
     let writer: SlotWriter | undefined;
     let lost = false;
     const onStale = (): void => {
-      lost = true; // A rival's claim can land before this one has returned.
+      lost = true; // A rival's claim can succeed before this one has returned.
       if (writer && this.#writer === writer) this.#goStale();
     };
     writer = await this.#setup.storage.claim(this.#slot, newest === undefined ? { onStale } : { newest, onStale });
@@ -95,14 +100,14 @@ export class Writer {
   }
 
   /** Goes on from the records that were read, which hold exactly the present save. */
-  continueFrom({ save, snapshotSize, tailSize, tailCount }: Reading): void {
+  continueFrom({ save, snapshotSize, tailSize, tailCount }: ParsedRecords): void {
     this.#noteWritten(save.undo);
     this.#snapshotSize = snapshotSize;
     this.#tailSize = tailSize;
     this.#tailCount = tailCount;
   }
 
-  /** Has the slot replaced by the present save, once `backup` is safe. */
+  /** Replaces the slot with the present save, once `backup` has been written. */
   replace(backup?: [BackupReason, readonly string[]]): void {
     if (backup) this.#backups.push(backup);
     this.#written = undefined;
@@ -122,8 +127,8 @@ export class Writer {
   async flush(durable: boolean): Promise<void> {
     while (this.#rewriting) await Promise.all(this.#inFlight);
     // The clock's last reading is saved too, so that game time can't go back past it.
-    const later = this.#written && !this.#closed && this.#written.time !== this.#setup.live.moment.game;
-    if (durable || (later && !this.#dirty)) this.mark([]);
+    const clockMoved = this.#written && !this.#closed && this.#written.time !== this.#setup.live.moment.game;
+    if (durable || (clockMoved && !this.#dirty)) this.mark([]);
     if (this.#dirty && !this.#closed) this.#write(durable);
     if (this.#inFlight.size > 0) await Promise.all(this.#inFlight);
     if (this.stale) throw staleError(this.#setup.slot);
@@ -131,7 +136,7 @@ export class Writer {
     if (this.#closed && this.#dirty) throw new RestpointError("stopped", "The game has stopped, and saves no more.");
   }
 
-  /** Writes what is left, then lets go of the slot. It rejects if the slot lacks some of what was played. */
+  /** Writes what is left, and releases the slot. It rejects if the slot lacks some of what was played. */
   async close(): Promise<void> {
     await this.flush(false)
       .catch(() => this.flush(false))
@@ -170,8 +175,8 @@ export class Writer {
     this.#tailSize += record.length;
     this.#tailCount++;
     try {
-      this.#track(this.#counted(writer.append(record, durable)));
-      if (this.#tailSize <= longestTail(this.#snapshotSize)) return;
+      this.#track(this.#countMoves(writer.append(record, durable)));
+      if (this.#tailSize <= maxTailSize(this.#snapshotSize)) return;
       // The last snapshot and its tail stay, so that the save outlives damage to the new one.
       const keep = this.#tailCount + 1;
       this.#track(writer.compact([this.#snapshot()], keep, false));
@@ -180,8 +185,8 @@ export class Writer {
     }
   }
 
-  /** Notes the moves so far as kept, once this write to the game's own slot has landed. */
-  #counted(write: Awaitable<void>): Awaitable<void> {
+  /** Updates `movesKept` once this write to the game's own slot has finished. */
+  #countMoves(write: Awaitable<void>): Awaitable<void> {
     const moves = this.stale ? 0 : this.#setup.live.moves;
     const note = (): void => {
       if (moves <= this.movesKept) return;
@@ -227,8 +232,8 @@ export class Writer {
     this.#noteWritten(this.#setup.undo());
     const snapshot = this.#snapshot();
     // A store that has just failed may have room for one copy and not for two.
-    await this.#counted(writer.compact(this.error ? [snapshot] : firstRecords(snapshot), 0, durable || replaces));
-    this.#retryAfter = FIRST_RETRY;
+    await this.#countMoves(writer.compact(this.error ? [snapshot] : firstRecords(snapshot), 0, durable || replaces));
+    this.#retryAfter = MIN_RETRY_MS;
     this.#setError(undefined);
   }
 
@@ -244,13 +249,13 @@ export class Writer {
   }
 
   #fail(error: unknown): void {
-    // A later batch may have landed after this one didn't, so only a new snapshot is safe.
+    // A later batch may have been written although this one failed, so only a new snapshot is safe.
     this.#written = undefined;
     this.#dirty = true;
     if (hasCode(error, "save-stale")) {
-      const news = !this.stale;
+      const wasOwner = !this.stale;
       this.#goStale();
-      if (news) {
+      if (wasOwner) {
         this.mark(undefined);
         return;
       }
@@ -261,7 +266,7 @@ export class Writer {
       this.#cancelRetry = undefined;
       this.#drain();
     });
-    this.#retryAfter = Math.min(this.#retryAfter * 2, LAST_RETRY);
+    this.#retryAfter = Math.min(this.#retryAfter * 2, MAX_RETRY_MS);
   }
 
   #goStale(): void {

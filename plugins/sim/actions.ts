@@ -13,7 +13,7 @@ export function sameActions(a: readonly string[], b: readonly string[]): boolean
   return a === b || (a.length === b.length && a.every((action, i) => action === b[i]));
 }
 
-function listed(actions: unknown): string[] {
+function checkedList(actions: unknown): string[] {
   const list =
     typeof actions === "object" && actions !== null && Symbol.iterator in actions
       ? [...new Set(actions as Iterable<unknown>)]
@@ -28,13 +28,13 @@ function listed(actions: unknown): string[] {
 /** Actions in the one form and order in which they are stored. */
 export function sortedActions(actions: Actions | undefined): readonly string[] {
   if (actions === undefined || (Array.isArray(actions) && actions.length === 0)) return NOTHING;
-  if (!isPlainObject(actions) || Symbol.iterator in actions) return listed(actions).sort();
+  if (!isPlainObject(actions) || Symbol.iterator in actions) return checkedList(actions).sort();
   return Object.entries(actions)
-    .flatMap(([seat, held]) => listed(held).map((action) => `${seat}:${action}`))
+    .flatMap(([seat, held]) => checkedList(held).map((action) => `${seat}:${action}`))
     .sort();
 }
 
-/** One seat's input, with the lists of all the seats that it was picked from. */
+/** One seat's input, with the lists of all seats' actions that it was last filtered from, as the key of a cache. */
 type SeatPart = Input & { from?: readonly string[]; fromBefore?: readonly string[] };
 
 /** The actions of one tick and of the one before. */

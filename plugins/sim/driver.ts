@@ -1,4 +1,4 @@
-// Keeps the sim of the present rest node ticking ahead of the rest point, and hands its ticks to the runner.
+// Runs the sim of the current rest node on a copy of the session, and gives its ticks to the runner to commit.
 import { createReadOnly, listOf } from "../../src/core/data";
 import type { Input, NodePlace, TickResult, World } from "../../src/core/graph";
 import { createStep, type FlowApi, type Job, type Step, type Ticker, type TickerPort } from "../flow";
@@ -8,11 +8,11 @@ import { checkTicks, type InputLog, MAX_TICKS, SimRun } from "./run";
 
 type TicksInput = Input & { readonly kind: "ticks" };
 
-const isLog = listOf((entry) => Array.isArray(entry) && Number.isInteger(entry[0]) && entry[0] > 0);
+const isInputLog = listOf((entry) => Array.isArray(entry) && Number.isInteger(entry[0]) && entry[0] > 0);
 
-function finish(run: SimRun, now: number, first: () => void): TickResult {
+function finish(run: SimRun, now: number, prepare: () => void): TickResult {
   try {
-    first();
+    prepare();
     return run.result(now);
   } finally {
     run.close();
@@ -34,19 +34,21 @@ function ticksJob(
   return { step: createStep("ticks", now, undefined, log), input: { kind: "ticks", now, ticked } };
 }
 
-/** The job that commits a run, and closes it. `first` runs inside the transition, which fails if it throws. */
-export function commitJob(at: NodePlace, run: SimRun, now: number, first: () => void): ReturnType<typeof ticksJob> {
+/** The job that commits a run, and closes it. `prepare` runs inside the transition, which fails if it throws. */
+export function commitJob(at: NodePlace, run: SimRun, now: number, prepare: () => void): ReturnType<typeof ticksJob> {
   let attempts = 0;
   // A retry starts over from the rest point, on the same input.
-  return ticksJob(run.log, now, (world) => (attempts++ > 0 ? rerun(at, world, run.log, now) : finish(run, now, first)));
+  return ticksJob(run.log, now, (world) =>
+    attempts++ > 0 ? rerun(at, world, run.log, now) : finish(run, now, prepare),
+  );
 }
 
 /** The ticks of one app. */
 export class Driver implements Ticker {
   /** Called before the last tick of each call, which is the one that a view blends from. */
   beforeLast: (() => void) | undefined;
-  /** Hears of each private copy as it is about to commit. */
-  committing: ((session: unknown) => void) | undefined;
+  /** Called with the sim's copy of the session, just before it is committed. */
+  beforeCommit: ((session: unknown) => void) | undefined;
   readonly port: TickerPort;
   readonly #flow: FlowApi;
   readonly #model: Model;
@@ -63,12 +65,14 @@ export class Driver implements Ticker {
     this.#model = model;
   }
 
-  /** The run that is ahead of the rest point, if ticks have been made since the last commit. */
-  get ahead(): SimRun | undefined {
+  /** The run that holds the ticks made since the last commit, if there are any. */
+  get uncommittedRun(): SimRun | undefined {
     return this.#run;
   }
 
-  /** It is another object after each tick, so that nothing takes an earlier verdict on it for good. */
+  /**
+   * It is a new object after each tick, so that the gate doesn't reuse the verdicts that it cached for the last one.
+   */
   get present(): World | undefined {
     const run = this.#run;
     // The commit checks that the session is JSON.
@@ -87,28 +91,28 @@ export class Driver implements Ticker {
     checkTicks(count);
     const actions = sortedActions(input);
     const { port } = this;
-    if (this.#uncommitted + count > MAX_TICKS) port.settle();
+    if (this.#uncommitted + count > MAX_TICKS) port.commitTicks();
     const { at } = this.#flow;
     if (!at?.def.sim || !port.open || this.#ticking || count === 0) return 0;
     this.#run ??= new SimRun(at, this.#model.world);
     const run = this.#run;
-    const first = run.tick;
+    const firstTick = run.tick;
     run.hints = [];
     this.#ticking = true;
     try {
       if (count > 1 && this.beforeLast) run.advance(actions, count - 1);
       if (run.posts.length === 0) this.beforeLast?.();
-      run.advance(actions, count - (run.tick - first));
+      run.advance(actions, count - (run.tick - firstTick));
     } catch (error) {
       this.#thrown = { error };
     }
     this.#ticking = false;
     this.#present = undefined;
-    const ran = run.tick - first + (this.#thrown ? 1 : 0);
+    const ran = run.tick - firstTick + (this.#thrown ? 1 : 0);
     const hints = this.#thrown ? undefined : run.hints;
     this.#uncommitted += ran;
     if (hints?.length) port.release(hints);
-    if (this.#thrown || run.posts.length > 0) port.settle();
+    if (this.#thrown || run.posts.length > 0) port.commitTicks();
     return ran;
   }
 
@@ -120,7 +124,7 @@ export class Driver implements Ticker {
     this.#run = undefined;
     this.drop();
     return commitJob(at, run, now, () => {
-      this.committing?.(run.session);
+      this.beforeCommit?.(run.session);
       if (thrown) throw thrown.error;
     });
   }
@@ -129,7 +133,8 @@ export class Driver implements Ticker {
     const { at } = this.#flow;
     if (!at?.def.sim) return "the game now has no sim there.";
     const log = payload as InputLog; // Checked on the next line.
-    if (!isLog(log) || log.reduce((sum, [ticks]) => sum + ticks, 0) > MAX_TICKS) return "its input log is malformed.";
+    if (!isInputLog(log) || log.reduce((sum, [ticks]) => sum + ticks, 0) > MAX_TICKS)
+      return "its input log is malformed.";
     return ticksJob(log, now, (world) => rerun(at, world, log, now));
   }
 }

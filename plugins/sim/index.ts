@@ -24,25 +24,25 @@ export const simPlugin = createPlugin("sim", {
   events: type<{ "sim:frame": undefined }>(),
   api: ({ config, require, log, emit, on, onStop }) => {
     const flow = require(flowPlugin);
-    const { sim, changed, rested, failed, loaded, stop } = config.loop({
+    const { sim, update, onRest, onError, onBegin, stop } = config.loop({
       time: require(timePlugin),
       lifecycle: require(lifecyclePlugin),
       model: require(modelPlugin),
       flow,
-      framed: () => emit("sim:frame", undefined),
-      botFailed: (seat, error) => log.error("flow:bot-failed", { path: flow.state.path, seat, error }),
-      shared: (at) =>
+      onFrame: () => emit("sim:frame", undefined),
+      onBotError: (seat, error) => log.error("flow:bot-failed", { path: flow.state.path, seat, error }),
+      onSharedObject: (at) =>
         log.warn("sim:shared-object", {
           at,
           advice: "A commit makes two objects of it. Copy it, or refer to it by an id.",
         }),
     });
-    on("flow:begin", loaded);
-    on("flow:rest", rested);
+    on("flow:begin", onBegin);
+    on("flow:rest", onRest);
     on("flow:error", ({ retry }) => {
-      if (!retry) failed();
+      if (!retry) onError();
     });
-    on("lifecycle:change", changed);
+    on("lifecycle:change", update);
     onStop(stop);
     return sim;
   },

@@ -62,49 +62,52 @@ export interface Sim<Session = unknown> {
   control(source: Source): () => void;
 }
 
-/** What the loop stands on. */
+/** What the loop depends on. */
 export interface LoopParts {
   readonly time: Time;
   readonly lifecycle: Lifecycle;
   readonly model: Model;
   readonly flow: FlowApi;
   /** A frame has run, with or without ticks. */
-  framed(): void;
+  onFrame(): void;
   /** The object at this path is in two places of the session. Called once at most, and never in production. */
-  shared(at: string): void;
-  botFailed(seat: string, error: unknown): void;
+  onSharedObject(at: string): void;
+  onBotError(seat: string, error: unknown): void;
 }
 
-/** The reason to pause that is held when a level goes on from an earlier point: after a load, or after its ticks failed. */
+/**
+ * The reason to pause that is held when a level goes on from an earlier point: after a load, or after its ticks failed.
+ */
 const LOADED = "loaded";
 /** A frame catches up on at most this many seconds of real time. After a longer stall the game just runs late. */
-const CATCH_UP = 0.25;
+const MAX_CATCH_UP_SECONDS = 0.25;
 const COMMIT_SECONDS = 5;
 /** Sixty frames of 1000 / 60 ms must make sixty ticks, whatever the rounding. */
-const SLACK = 1e-6;
+const EPSILON = 1e-6;
 
-/** `app.sim`, with what its plugin must tell it. */
+/** `app.sim`, with the callbacks through which its plugin passes on the app's events. */
 export interface Loop {
   readonly sim: Sim;
-  changed(): void;
-  rested(): void;
-  failed(): void;
-  loaded(): void;
+  /** Starts or stops the frames, after a change of the rest node or of the pause. */
+  update(): void;
+  onRest(): void;
+  onError(): void;
+  onBegin(): void;
   stop(): void;
 }
 
 /** The loop of one app. */
-export function createLoop({ time, lifecycle, model, flow, framed, shared, botFailed }: LoopParts): Loop {
+export function createLoop({ time, lifecycle, model, flow, onFrame, onSharedObject, onBotError }: LoopParts): Loop {
   const driver = new Driver(flow, model);
   let sources: Source[] = [];
   /** What each bot holds. */
   const held: Record<string, Iterable<string>> = {};
   let stopFrames: (() => void) | undefined;
-  /** The part of a tick that has passed since the last one. */
-  let owed = 0;
+  /** The time since the last tick, in ticks. */
+  let accumulator = 0;
   let lastTick = 0;
   let commit: "none" | "begun" | "failed" = "none";
-  let watchesSharing = DEVELOPMENT;
+  let checksSharing = DEVELOPMENT;
 
   /** What the people hold, by seat if the game has seats. */
   function sample(): Actions {
@@ -125,7 +128,7 @@ export function createLoop({ time, lifecycle, model, flow, framed, shared, botFa
         if (chosen) held[seat] = sortedActions(chosen);
       } catch (error) {
         held[seat] = [];
-        botFailed(seat, error);
+        onBotError(seat, error);
       }
     }
     return match ? ({ ...held, ...people } as Actions) : people; // In a match, the people's are by seat too.
@@ -136,13 +139,13 @@ export function createLoop({ time, lifecycle, model, flow, framed, shared, botFa
     const { at } = flow;
     if (!at?.def.sim || flow.gate.busy || delta === 0) return;
     const { rate } = at.def.sim;
-    owed += (delta / 1000) * Math.min(1, (CATCH_UP * 1000) / realDelta) * rate;
-    for (; owed >= 1 - SLACK && flow.at === at && !lifecycle.paused; owed--) {
+    accumulator += (delta / 1000) * Math.min(1, (MAX_CATCH_UP_SECONDS * 1000) / realDelta) * rate;
+    for (; accumulator >= 1 - EPSILON && flow.at === at && !lifecycle.paused; accumulator--) {
       if (driver.tick(1, withBots(sample())) === 0) break;
-      if (sim.tick % Math.ceil(COMMIT_SECONDS * rate) === 0) driver.port.settle();
+      if (sim.tick % Math.ceil(COMMIT_SECONDS * rate) === 0) driver.port.commitTicks();
     }
-    owed = Math.min(owed, 1 - 2 * SLACK);
-    framed();
+    accumulator = Math.min(accumulator, 1 - 2 * EPSILON);
+    onFrame();
   }
 
   const sim: Sim = {
@@ -153,10 +156,10 @@ export function createLoop({ time, lifecycle, model, flow, framed, shared, botFa
       return driver.present?.session ?? flow.state.session;
     },
     get tick() {
-      return driver.ahead?.tick ?? model.world.position.sim?.tick ?? 0;
+      return driver.uncommittedRun?.tick ?? model.world.position.sim?.tick ?? 0;
     },
     get alpha() {
-      return Math.max(0, Math.min(1, owed));
+      return Math.max(0, Math.min(1, accumulator));
     },
     get waiting() {
       return lifecycle.reasons().includes(LOADED);
@@ -166,10 +169,10 @@ export function createLoop({ time, lifecycle, model, flow, framed, shared, botFa
     fork() {
       const { at } = flow;
       if (!at?.def.sim) throw new RestpointError("bad-argument", `There is no sim at "${flow.state.path}" to fork.`);
-      return driver.ahead?.fork() ?? new SimRun(at, model.world);
+      return driver.uncommittedRun?.fork() ?? new SimRun(at, model.world);
     },
     smooth(select, { jump = Infinity } = {}) {
-      driver.beforeLast = () => smoother.keep(true);
+      driver.beforeLast = () => smoother.capture();
       return smoother.follow(select, jump);
     },
     control(source) {
@@ -180,19 +183,19 @@ export function createLoop({ time, lifecycle, model, flow, framed, shared, botFa
     },
   };
   const smoother = new Smoother(sim);
-  driver.committing = (session) => {
+  driver.beforeCommit = (session) => {
     commit = "begun";
-    const at = watchesSharing ? findShared(session) : undefined;
+    const at = checksSharing ? findShared(session) : undefined;
     if (at === undefined) return;
-    watchesSharing = false;
-    shared(at);
+    checksSharing = false;
+    onSharedObject(at);
   };
 
-  function changed(): void {
+  function update(): void {
     const { active, tick } = sim;
     if (!active && !flow.gate.busy) sim.resume();
-    // The level has begun again, so nothing of the last try may be blended in.
-    if (active && (tick === 0 || tick < lastTick)) smoother.keep(false);
+    // The level has begun again, so values from the last attempt must not be blended in.
+    if (active && (tick === 0 || tick < lastTick)) smoother.reset();
     if (active) lastTick = tick;
     const wanted = active && lifecycle.reasons().every((reason) => reason === LOADED);
     if (wanted) stopFrames ??= time.onFrame(frame, { first: true });
@@ -204,28 +207,28 @@ export function createLoop({ time, lifecycle, model, flow, framed, shared, botFa
 
   return {
     sim,
-    changed,
-    failed() {
+    update,
+    onError() {
       if (commit === "begun") commit = "failed";
     },
-    rested() {
+    onRest() {
       const failed = commit === "failed";
       commit = "none";
       // Left to run, the same ticks would fail again, on every frame.
       if (failed && sim.active) {
-        smoother.keep(false);
+        smoother.reset();
         lifecycle.pause(LOADED);
       }
-      changed();
+      update();
     },
-    loaded() {
+    onBegin() {
       driver.drop();
-      smoother.keep(false);
-      // A level with no committed tick may be in full flight too: an edge leads back into it from a pause menu.
+      smoother.reset();
+      // Pause even with no committed tick: an edge from a pause menu can lead back into a level that is in mid-play.
       lifecycle[findRest(model.game.graph, model.world.position)?.def.sim ? "pause" : "resume"](LOADED);
     },
     stop() {
-      driver.port.settle();
+      driver.port.commitTicks();
       driver.drop();
       stopFrames?.();
     },

@@ -20,14 +20,14 @@ type Mutable<T> = { -readonly [K in keyof T]: T[K] };
 /** The most ticks in one call, and so in one step of a recording: over four hours at 60 a second. */
 export const MAX_TICKS = 1_000_000;
 
-const NO_OUTSIDE = { timer: undefined, now: 0, perform: (): Promise<unknown> => Promise.resolve() };
+const NO_EFFECTS = { timer: undefined, now: 0, perform: (): Promise<unknown> => Promise.resolve() };
 
 /** Refuses anything but a number of ticks that one call may run. */
 export function checkTicks(count: number): void {
   checkWhole("ticks", count, 0, MAX_TICKS);
 }
 
-/** Ticks from one rest point. The runner commits one; a bot forks its own, and throws it away. */
+/** The ticks that have run since one rest point. The runner commits such a run, and a bot forks one to try moves on. */
 export class SimRun<Session = unknown> {
   /** The private copy. */
   readonly session: Session;
@@ -51,7 +51,7 @@ export class SimRun<Session = unknown> {
     this.#spec = at.def.sim as SimSpec; // Only `defineSim` makes one.
     this.base = base;
     this.session = session as Session;
-    this.#scope = new Scope(base, at.path, NO_OUTSIDE);
+    this.#scope = new Scope(base, at.path, NO_EFFECTS);
     this.#input = new Input(base.position.sim?.held ?? NOTHING);
     this.#context = {
       input: this.#input,
@@ -110,7 +110,7 @@ export class SimRun<Session = unknown> {
     return ran;
   }
 
-  /** Where the ticks have led. `session` is still the private copy. */
+  /** The state after the ticks so far. Its `session` is the private copy itself. */
   result(now: number): TickResult {
     for (const [attachment, live] of this.#attached) attachment.save?.(live, this.session);
     return {
@@ -121,7 +121,7 @@ export class SimRun<Session = unknown> {
     };
   }
 
-  /** A copy that goes its own way, to try moves on. */
+  /** An independent copy, to try moves on. */
   fork(): SimRun<Session> {
     const { session, streams, sim } = this.result(0);
     const { base } = this;

@@ -12,7 +12,7 @@ function copy<T>(value: T): T {
   return (Array.isArray(value) ? value.slice() : { ...value }) as T;
 }
 
-function mix(from: unknown, to: unknown, alpha: number, jump: number): unknown {
+function lerp(from: unknown, to: unknown, alpha: number, jump: number): unknown {
   const blends = typeof from === "number" && typeof to === "number" && Math.abs(to - from) <= jump;
   return blends ? from + (to - from) * alpha : to;
 }
@@ -26,7 +26,9 @@ function mapNumbers<T>(value: T, change: (number: number, key: string) => number
   return mapped;
 }
 
-/** What `read` gives, unless what it follows has gone. A view must never fail the sim. */
+/**
+ * The result of `read`, or `undefined` if it throws, as when its object has been deleted. A view must not fail the sim.
+ */
 function attempt<T>(read: () => T): T | undefined {
   try {
     return read();
@@ -35,42 +37,48 @@ function attempt<T>(read: () => T): T | undefined {
   }
 }
 
-/** After a correction, what is drawn closes half of its distance to the truth in this many milliseconds. */
+/** After a rollback corrects a value, the gap between what is drawn and that value halves in this many milliseconds. */
 const HALF_LIFE = 45;
 
-interface Follower {
-  keep(keep: boolean): void;
+interface TrackedValue {
+  capture(): void;
+  reset(): void;
   /** Gives the function to call once the session has been corrected. */
   correcting(): () => void;
-  /** How far what is drawn is from the truth, by key. */
+  /** How far what is drawn is from the corrected value, by key. */
   readonly errors: Map<string, number>;
 }
 
 /** The values that one app's view follows. */
 export class Smoother {
-  readonly #followers = new Set<Follower>();
+  readonly #values = new Set<TrackedValue>();
   readonly #source: { readonly session: unknown; readonly alpha: number };
 
   constructor(source: { readonly session: unknown; readonly alpha: number }) {
     this.#source = source;
   }
 
-  /** Keeps each value as it is now, just before a tick; or with `false` forgets it, so that nothing is blended. */
-  keep(keep: boolean): void {
-    for (const follower of this.#followers) follower.keep(keep);
+  /** Stores each value just before a tick, to blend from. */
+  capture(): void {
+    for (const tracked of this.#values) tracked.capture();
+  }
+
+  /** Forgets the stored values, so that nothing is blended until the next tick. */
+  reset(): void {
+    for (const tracked of this.#values) tracked.reset();
   }
 
   /** Runs `redo`, which changes the session. What is drawn stays where it was, and then glides to the new values. */
   correct(redo: () => void): void {
-    const corrected = [...this.#followers].map((follower) => follower.correcting());
+    const corrected = [...this.#values].map((tracked) => tracked.correcting());
     redo();
     for (const done of corrected) done();
   }
 
-  /** Lets `ms` of that glide pass. */
+  /** Advances that glide by `ms`. */
   fade(ms: number): void {
     const left = 0.5 ** (ms / HALF_LIFE);
-    for (const { errors } of this.#followers) {
+    for (const { errors } of this.#values) {
       for (const [key, error] of errors) {
         if (Math.abs(error) < 1e-4) errors.delete(key);
         else errors.set(key, error * left);
@@ -85,18 +93,21 @@ export class Smoother {
     let before: T | undefined;
     const blended = (): T => {
       const now = read();
-      if (typeof now !== "object" || now === null) return mix(before, now, source.alpha, jump) as T;
+      if (typeof now !== "object" || now === null) return lerp(before, now, source.alpha, jump) as T;
       const mixed = copy(now);
-      for (const key in mixed) mixed[key] = mix(before?.[key as keyof T], now[key], source.alpha, jump) as never;
+      for (const key in mixed) mixed[key] = lerp(before?.[key as keyof T], now[key], source.alpha, jump) as never;
       return mixed;
     };
     const value = (): T =>
       errors.size > 0 ? mapNumbers(blended(), (each, key) => each + (errors.get(key) ?? 0)) : blended();
-    const follower: Follower = {
+    const tracked: TrackedValue = {
       errors,
-      keep(keep) {
-        before = keep ? attempt(() => copy(read())) : undefined;
-        if (!keep) errors.clear();
+      capture() {
+        before = attempt(() => copy(read()));
+      },
+      reset() {
+        before = undefined;
+        errors.clear();
       },
       correcting() {
         const drawn = new Map<string, number>();
@@ -111,7 +122,7 @@ export class Smoother {
         };
       },
     };
-    this.#followers.add(follower);
-    return Object.assign(value, { stop: () => void this.#followers.delete(follower) });
+    this.#values.add(tracked);
+    return Object.assign(value, { stop: () => void this.#values.delete(tracked) });
   }
 }

@@ -31,7 +31,7 @@ export class Timeline {
     return sortedActions({ ...held, ...own });
   }
 
-  /** Forgets all that no tick from this one on needs. */
+  /** Drops the changes that matter only to ticks before this one. */
   forget(tick: number): void {
     for (const changes of this.changes.values())
       changes.splice(

@@ -24,7 +24,7 @@ export interface Frames {
 /** A real frame after a long gap, such as a hidden tab, counts as this long. */
 const LONGEST_FRAME = 250;
 
-/** Frames from `source`, and the switch that lets them run. It starts off. */
+/** The frame loop on `source`, and the function that starts and stops it. It is stopped at first. */
 export function createFrames(source: TimeSource, log: Log): [frames: Frames, setRunning: (on: boolean) => void] {
   let listeners = new Set<{ readonly listener: (frame: FrameInfo) => unknown }>();
   let cancel: (() => void) | undefined;

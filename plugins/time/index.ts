@@ -5,7 +5,7 @@ import { realTime } from "./real";
 import { steppedTime, type TimeSource } from "./source";
 
 export type { FrameInfo } from "./frames";
-export { realTime, steppedTime, type TimeSource };
+export { realTime, type TimeSource };
 
 /** `app.time`. */
 export interface Time extends Frames {
@@ -33,8 +33,8 @@ function checkMoment(moment: number): number {
   );
 }
 
-/** Readings go into the save, which a NaN would make unreadable. While they are bad, time stands still. */
-function guarded(read: () => number, log: Log): () => number {
+/** Repeats the last good reading while `read` returns no finite number. A NaN would make the save unreadable. */
+function ignoringBadReadings(read: () => number, log: Log): () => number {
   let last = checkMoment(read());
   let failing = false;
   return () => {
@@ -47,7 +47,10 @@ function guarded(read: () => number, log: Log): () => number {
   };
 }
 
-/** Frames and the device's time. A number as `now` starts a hand-stepped clock there; a function is read instead of the device. */
+/**
+ * Frames and the device's time. A number as `now` starts a hand-stepped clock there; a function is read instead of the
+ * device.
+ */
 export const timePlugin = createPlugin("time", {
   config: {} as TimeConfig,
   api: ({ config: { now, zone, source: shared }, log, onStart, onStop }): Time => {
@@ -56,7 +59,7 @@ export const timePlugin = createPlugin("time", {
       (now === undefined
         ? realTime()
         : typeof now === "function"
-          ? realTime(guarded(now, log))
+          ? realTime(ignoringBadReadings(now, log))
           : steppedTime(checkMoment(now)));
     if (zone !== undefined) {
       checkWhole("zone", zone, -1440, 1440);

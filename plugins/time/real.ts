@@ -7,7 +7,7 @@ export function realTime(now: () => number = Date.now): TimeSource {
     const timer = setTimeout(task, ms);
     return () => clearTimeout(timer);
   };
-  // Every button on a screen asks after each move, and the answer is slow to get.
+  // A cache: every button on a screen reads the date after each move, and `getTimezoneOffset` is slow.
   let zone = { second: Number.NaN, offset: 0 };
   return {
     now,

@@ -10,7 +10,10 @@ export interface TimeSource {
   ticks(): number;
   after(ms: number, task: () => void): () => void;
   frame(task: () => void): () => void;
-  /** Only a hand-stepped source has it: lets `ms` pass and runs the tasks that came due, then with `frame` one frame that long. */
+  /**
+   * Only a hand-stepped source has it. Lets `ms` pass, and runs the tasks that are due. With `frame`, it also runs one
+   * frame.
+   */
   step?(ms: number, frame: boolean): void;
 }
 
@@ -18,7 +21,7 @@ export interface TimeSource {
 export function steppedTime(start: number): TimeSource {
   const tasks = new Set<{ readonly at: number; readonly task: () => void }>();
   let elapsed = 0;
-  let framed = 0;
+  let frameTime = 0;
   const add = (at: number, task: () => void): (() => void) => {
     const entry = { at, task };
     tasks.add(entry);
@@ -27,12 +30,12 @@ export function steppedTime(start: number): TimeSource {
   return {
     now: () => start + elapsed,
     zone: () => 0,
-    ticks: () => framed,
+    ticks: () => frameTime,
     after: (ms, task) => add(elapsed + ms, task),
     frame: (task) => add(Infinity, task),
     step(ms, frame) {
       elapsed += ms;
-      if (frame) framed += ms;
+      if (frame) frameTime += ms;
       const due = [...tasks].filter(({ at }) => at <= elapsed || (frame && at === Infinity));
       for (const entry of due.sort((a, b) => (a.at === b.at ? 0 : a.at - b.at))) if (tasks.delete(entry)) entry.task();
     },

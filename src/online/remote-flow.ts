@@ -77,7 +77,7 @@ export function remoteFlow(match: FollowedMatch, config: FlowConfig, parts: Flow
   const { emit } = reporter;
   const { graph } = match.info;
   const hidden = (): boolean => lifecycle.reasons().includes("hidden");
-  const setup = { mode, timeout, hidden, handlers, time: time.source, looking: () => undefined };
+  const setup = { mode, timeout, hidden, handlers, time: time.source, shownSeat: () => undefined };
   const effects = new Effects(setup, reporter);
   const done = deferred();
   const queue: Frame[] = [];

@@ -1,5 +1,5 @@
 // Runs one transition of a hosted match, and records the chance, the time and the results of effects that it uses.
-import { type Outside, playBack, record, type Step } from "../../plugins/flow";
+import { recordIo, replayIo, type Step, type TransitionIo } from "../../plugins/flow";
 import { RestpointError, type StreamState } from "../core/data";
 import {
   type Advanced,
@@ -24,7 +24,7 @@ export class Transitions implements Host {
   readonly #around: Surroundings;
   #controller = new AbortController();
   #step: Step | undefined;
-  #outside: Outside | undefined;
+  #io: TransitionIo | undefined;
 
   constructor(game: Hosted, around: Surroundings) {
     this.#game = game;
@@ -65,7 +65,7 @@ export class Transitions implements Host {
     const { graph } = this.#game.info;
     this.retries = this.#game.retries;
     this.#step = step;
-    this.#outside = replay ? playBack(step, step.now, (run) => time.after(0, run)) : undefined;
+    this.#io = replay ? replayIo(step, step.now, (run) => time.after(0, run)) : undefined;
     // Only an `answer` can be refused, and a failure is the result only if `failed` says to stop.
     const ended = advance(graph, world, input, this) as Advanced | Promise<Ended>;
     if (!(ended instanceof Promise)) return ended;
@@ -92,10 +92,10 @@ export class Transitions implements Host {
     old.abort();
   }
 
-  #recorded(): Outside {
+  #recorded(): TransitionIo {
     const { time, entropy } = this.#around;
     const step = this.#step as Step; // A body runs only inside `run`.
-    this.#outside ??= record(step, { now: () => Math.max(step.now, time.now()), ask: this.#game.effects.ask, entropy });
-    return this.#outside;
+    this.#io ??= recordIo(step, { now: () => Math.max(step.now, time.now()), ask: this.#game.effects.ask, entropy });
+    return this.#io;
   }
 }

@@ -1,5 +1,5 @@
 // Plays a run's inputs on the real rules, from its ticket's start. A server judges with it, and a reload resumes.
-import { beginStepping, type Outside, playBack, type Step, type Stepper } from "../../plugins/flow";
+import { beginStepping, replayIo, type Step, type Stepper, type TransitionIo } from "../../plugins/flow";
 import type { SaveStorage } from "../../plugins/model";
 import type { Definition } from "../app/definition";
 import { launch } from "../app/launch";
@@ -88,13 +88,13 @@ class Rerun {
       return refused("edited", "the rules don't allow it there.");
     if (kind === "ticks" && !this.#fitsTicks(input)) return refused("time", "it has more ticks than time for them.");
 
-    const tape = playBack(input, now, (run) => time.real.after(0, run));
+    const recorded = replayIo(input, now, (run) => time.real.after(0, run));
     let untrusted: string | undefined;
-    const ask: Outside["ask"] = (effect, signal) => {
+    const ask: TransitionIo["ask"] = (effect, signal) => {
       if (!this.#rules.trust?.effects?.includes(effect.kind)) untrusted ??= effect.kind;
-      return tape.ask(effect, signal);
+      return recorded.ask(effect, signal);
     };
-    await prepared.play({ now: tape.now, ask });
+    await prepared.play({ now: recorded.now, ask });
     if (untrusted) return refused("untrusted", `this game takes no result of "${untrusted}" on a player's word.`);
     this.#tally.add(input, model.world);
     this.#reach(this.#tally.now);

@@ -1,5 +1,5 @@
 // A run on the player's device. Its inputs are all that is kept, and its state is worked out from them.
-import { flowPlugin, followFlow, type Step } from "../../plugins/flow";
+import { flowPlugin, observeFlow, type Step } from "../../plugins/flow";
 import { memoryStorage } from "../../plugins/model";
 import type { RunFacts } from "../app/scores";
 import type { StartOptions } from "../app/types";
@@ -103,10 +103,10 @@ export class LiveRun implements Run {
           try {
             this.#add(inputOf(step), world, (error) => log.warn("scores:run-unsaved", { error }));
           } catch (error) {
-            log.error("scores:score-failed", { error }); // A follower that threw would stop the game.
+            log.error("scores:score-failed", { error }); // An observer that threw would stop the game.
           }
         };
-        followFlow(require(flowPlugin), {
+        observeFlow(require(flowPlugin), {
           finished: ({ step, world }) => add(step, world),
           posted: ({ at, type, payload, once }) => add({ kind: "post", now: at, name: type, payload, once }),
         });

@@ -1,4 +1,4 @@
-// Undo and redo: earlier worlds, which share all that they didn't change, and the posts since each.
+// The stacks of undo and redo: earlier worlds, which share their unchanged parts, and the posts made since each.
 import { equalJson, type Json, type JsonObject, type KeyPath, RestpointError, valueAt } from "../../../src/core/data";
 import { diffWorlds, type Posted, TIMEOUT, type World, withPosts } from "../../../src/core/graph";
 
@@ -15,7 +15,9 @@ export interface Point<W = World> {
   readonly world: W;
   /** How many posts had been made by then. */
   readonly posts: number;
-  /** The answer after it only opened a popup or moved inside one, so it goes if the popup closes with no effect. */
+  /**
+   * The next answer only opened a popup or moved inside one. The point is removed if the popup closes with no change.
+   */
   readonly popup: boolean;
 }
 
@@ -62,25 +64,25 @@ export class History {
   }
 
   /** Whether there is a step to take back, or to take again. */
-  can(way: "undo" | "redo"): boolean {
-    if (way === "undo") return this.#past.length > 0;
+  can(direction: "undo" | "redo"): boolean {
+    if (direction === "undo") return this.#past.length > 0;
     // From a popup that has been opened since the undo, redo would jump out of it.
     return this.#future.length > 0 && (!this.#past.at(-1)?.popup || this.#future.at(-1)?.popup === true);
   }
 
-  /** Notes that an answer led from `before` to `after`, writing at `clue`. Posts that came meanwhile are noted afterwards. */
-  answered(before: World, after: World, clue: Readonly<KeyPath> | undefined): void {
-    const differs = clue !== undefined && this.#differsAt(clue, before, after);
+  /** Notes that an answer led from `before` to `after`. `changedPath` is one path that it wrote, if any is known. */
+  answered(before: World, after: World, changedPath: Readonly<KeyPath> | undefined): void {
+    const differs = changedPath !== undefined && this.#differsAt(changedPath, before, after);
     if (!differs && this.#changesNothing(before, after) && this.#onlyMoved(before, after)) return;
     const past = this.#past;
-    // The popup has had an effect, so the way into it counts after all.
+    // The popup has changed the state, so the steps that opened it now count as ordinary ones.
     for (let i = past.length - 1; i >= 0 && past[i]?.popup; i--) past[i] = { ...(past[i] as Point), popup: false };
     past.push({ world: before, posts: this.#postCount, popup: false });
     while (past.length > this.#limit) past.shift();
     if (this.#future.length > 0) this.#future = [];
   }
 
-  /** Notes a post, which every point will have to take. */
+  /** Notes a post, which is delivered again after going to any point that is older. */
   posted(post: Posted): void {
     const count = ++this.#postCount;
     let needed = 0;
@@ -103,8 +105,8 @@ export class History {
   }
 
   /** Takes a step, and returns the world to go to: as it was then, with the posts since and today's kept keys. */
-  go(way: "undo" | "redo", present: World): World {
-    const back = way === "undo";
+  go(direction: "undo" | "redo", present: World): World {
+    const back = direction === "undo";
     const { world, posts, popup } = (back ? this.#past : this.#future).pop() as Point; // The gate asked `can`.
     (back ? this.#future : this.#past).push({ world: present, posts: this.#postCount, popup });
     const since = this.#posts.slice(this.#posts.length - (this.#postCount - posts));
@@ -129,7 +131,9 @@ export class History {
     return this.#keep.length > 0;
   }
 
-  /** Notes an answer that changed the position at most. False if it is a step all the same. */
+  /**
+   * Handles an answer that changed only the position, as in a popup. Returns false if it must count as a step anyway.
+   */
   #onlyMoved(before: World, after: World): boolean {
     if (equalJson(before.position, after.position)) return true;
     const past = this.#past;
@@ -145,7 +149,7 @@ export class History {
     return true;
   }
 
-  /** Looking where the answer wrote saves a search through a wide state for the first difference. */
+  /** Whether the worlds differ at `path`, which is quicker to check than the whole of a large state. */
   #differsAt(path: Readonly<KeyPath>, before: World, after: World): boolean {
     const [root, key] = path;
     if (root !== "session" && (root !== "player" || key === undefined || this.#keep.includes(String(key))))

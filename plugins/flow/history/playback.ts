@@ -18,11 +18,11 @@ import { jobFor } from "../gate";
 import { createStep, type Job, type Step } from "../job";
 import type { Runner } from "../runner";
 import { timeoutJob } from "../seats/timeouts";
+import { replayIo } from "./io-log";
 import { historyOf, type Recording } from "./recorder";
 import { patchWorld } from "./stored-history";
-import { playBack } from "./tape";
 
-/** The app that a replay moves. */
+/** The parts of the app that a replay needs. */
 export interface Replayed {
   readonly flow: Pick<FlowApi, "~runner">;
   readonly model: Model;
@@ -35,8 +35,11 @@ export function runnerOf(flow: Replayed["flow"]): Runner {
   return flow["~runner"] as Runner; // Only a remote match has none.
 }
 
-/** A post made in mid-transition is replayed after it, so the inbox is judged by the final hash alone. */
-function outsideInbox(patches: readonly Patch[]): Patch[] {
+/**
+ * Leaves out the inbox, which only the final hash checks: a post made in mid-transition is replayed after the
+ * transition.
+ */
+function withoutInbox(patches: readonly Patch[]): Patch[] {
   return patches.filter(({ path }) => path[0] !== "inbox" && path[0] !== "once");
 }
 
@@ -55,8 +58,8 @@ function firstDifference(expected: unknown, actual: unknown, path: KeyPath): Key
 
 /** How the world after a step differs from the recording, as a sentence. */
 function compare(before: World, after: World, recorded: Step, played: Step): string | undefined {
-  const patches = outsideInbox(recorded.patches);
-  if (equalJson(patches, outsideInbox(played.patches), true)) return undefined;
+  const patches = withoutInbox(recorded.patches);
+  if (equalJson(patches, withoutInbox(played.patches), true)) return undefined;
   let expected: World;
   try {
     expected = { ...patchWorld(before, patches), inbox: after.inbox, once: after.once };
@@ -100,7 +103,7 @@ export async function playRecording(
 ): Promise<void> {
   const runner = runnerOf(flow);
   const later = (run: () => void): unknown => time.real.after(0, run);
-  function reach(moment: number): void {
+  function advanceClockTo(moment: number): void {
     const wait = moment - clock.now();
     if (wait > 0) clock.advance(wait);
   }
@@ -111,7 +114,7 @@ export async function playRecording(
   for (const [index, step] of recording.steps.entries()) {
     const { kind, name, payload, now, once } = step;
     const before = model.world;
-    reach(now);
+    advanceClockTo(now);
     let difference: string | undefined;
     if (kind === "post")
       runner.post({
@@ -126,11 +129,11 @@ export async function playRecording(
         job.step.calendar = step.calendar;
         if (kind === "event" && step.results && (recording.recording === 1 || step.redeliverable))
           job.step.redeliverable = true;
-        runner.submit({ ...job, outside: playBack(step, now, later) });
+        runner.submit({ ...job, io: replayIo(step, now, later) });
       }
       const idle = runner.idle();
       if (idle) await idle;
-      reach(step.times?.at(-1) ?? now);
+      advanceClockTo(step.times?.at(-1) ?? now);
       difference = typeof job === "string" ? job : compare(before, model.world, step, job.step);
     }
     if (difference) {

@@ -3,8 +3,8 @@ import { type Json, messageOf, RestpointError, weightOf } from "../../../src/cor
 import { hashWorld, type Posted, type World, withPosts } from "../../../src/core/graph";
 import type { Clock } from "../../clock";
 import { type Bookmark, copyWrapped, type Model, toBookmark } from "../../model";
-import type { Finished, Follower } from "../follower";
 import { createStep, type Step } from "../job";
+import type { Finished, Observer } from "../observer";
 import { type HistoryState, NO_HISTORY } from "./history";
 import { historyStorer, loadHistory, type StoredHistory } from "./stored-history";
 
@@ -17,7 +17,7 @@ export interface Recording {
   readonly start: Bookmark;
   /** The game time at the start. */
   readonly now: number;
-  /** What undo could reach at the start. Each world is given as patches to its neighbour, nearer the start. */
+  /** The undo history at the start. */
   readonly history: StoredHistory;
   readonly steps: readonly Step[];
   /** The hash at the end. */
@@ -38,7 +38,7 @@ interface Segment {
 const SEGMENT_STEPS = 2000;
 const SEGMENT_WEIGHT = 1_000_000;
 
-const ALL = { points: Infinity, weight: Infinity, posts: Infinity };
+const NO_LIMITS = { points: Infinity, weight: Infinity, posts: Infinity };
 
 /** The undo history of a recording, given the world at its start. */
 export function historyOf({ history }: Recording, start: World): HistoryState {
@@ -54,7 +54,7 @@ export function historyOf({ history }: Recording, start: World): HistoryState {
 }
 
 /** Records one app. */
-export class Recorder implements Follower {
+export class Recorder implements Observer {
   readonly #model: Model;
   readonly #clock: Clock;
   readonly #history: () => HistoryState | undefined;
@@ -63,7 +63,7 @@ export class Recorder implements Follower {
   /** The state after the steps so far. */
   #end: World;
 
-  /** `history` gives what undo can reach, or nothing at a point where a segment can't begin. */
+  /** `history` returns the undo history, or `undefined` at a point where a segment can't begin. */
   constructor(model: Model, clock: Clock, history: () => HistoryState | undefined) {
     this.#model = model;
     this.#clock = clock;
@@ -89,7 +89,7 @@ export class Recorder implements Follower {
   }
 
   idle(): void {
-    this.#turn();
+    this.#rotate();
   }
 
   /** The recording up to the last finished step. */
@@ -99,7 +99,7 @@ export class Recorder implements Follower {
       recording: RECORDING_FORMAT,
       start: toBookmark(world, this.#model.game),
       now,
-      history: historyStorer(ALL)(history, world),
+      history: historyStorer(NO_LIMITS)(history, world),
       steps: [...(this.#older?.steps ?? []), ...this.#newer.steps],
       hash: hashWorld(this.#end),
     };
@@ -117,11 +117,11 @@ export class Recorder implements Follower {
     segment.weight += weightOf(step.payload as Json) + weightOf(step.results as unknown as Json);
     for (const { value = null } of step.patches) segment.weight += 1 + weightOf(value);
     this.#end = end;
-    this.#turn();
+    this.#rotate();
   }
 
   /** Begins a new segment if this one is full. */
-  #turn(): void {
+  #rotate(): void {
     const { steps, weight, now } = this.#newer;
     const history = (steps.length >= SEGMENT_STEPS || weight >= SEGMENT_WEIGHT) && this.#history();
     if (!history) return;

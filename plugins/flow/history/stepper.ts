@@ -2,16 +2,16 @@
 import type { Posted } from "../../../src/core/graph";
 import type { Step } from "../job";
 import { NO_HISTORY } from "./history";
+import type { TransitionIo } from "./io-log";
 import { jobOf, type Replayed, runnerOf } from "./playback";
 import { RECORDING_FORMAT } from "./recorder";
-import type { Outside } from "./tape";
 
 /** A recorded step that the game would take now. */
 export interface PreparedStep {
-  /** The step as the game would take it. Its kind may differ from what was recorded, since any intent is taken as `undo`. */
+  /** The step as the game would take it. Its kind may differ: an `answer` with the intent `undo` becomes an undo. */
   readonly step: Step;
-  /** Plays it, with the time and the results of effects from `outside`. */
-  play(outside: Outside): Promise<void>;
+  /** Plays it, with the time and the results of effects from `io`. */
+  play(io: TransitionIo): Promise<void>;
 }
 
 /** Moves a game only when it is told to. */
@@ -35,8 +35,8 @@ export function beginStepping({ flow, model }: Pick<Replayed, "flow" | "model">)
       if (typeof job === "string") return undefined;
       return {
         step: job.step,
-        async play(outside) {
-          runner.submit({ ...job, outside });
+        async play(io) {
+          runner.submit({ ...job, io });
           await runner.idle();
         },
       };

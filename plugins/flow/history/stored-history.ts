@@ -1,4 +1,5 @@
-// An undo history as JSON, for a recording or a save: each world is patches to its neighbour, nearer the present.
+// An undo history as JSON, for a recording or a save. Each world is stored as patches to the next one nearer the
+// present.
 import { applyPatches, createDraft, type Json, type Patch, weightOf } from "../../../src/core/data";
 import { diffWorlds, type World } from "../../../src/core/graph";
 import { badWorldField, copyWrapped } from "../../model";
@@ -8,7 +9,7 @@ import type { HistoryState, Point } from "./history";
 export type StoredHistory = HistoryState<readonly Patch[]>;
 
 /** How much of each stack of a history is stored. */
-export interface Room {
+export interface HistoryLimits {
   readonly points: number;
   /** About how many values their patches may hold. */
   readonly weight: number;
@@ -22,10 +23,10 @@ export function patchWorld(world: World, patches: readonly Patch[]): World {
   return draft.finish().next;
 }
 
-/** Gives an earlier world as today's game can be there, or nothing if it can't. */
-export type Fit = (world: World) => World | undefined;
+/** Adapts a stored world to the current version of the game. Returns nothing if the game can no longer rest there. */
+export type FitWorld = (world: World) => World | undefined;
 
-function loadStack(points: StoredHistory["past"], present: World, fit: Fit): Point[] {
+function loadStack(points: StoredHistory["past"], present: World, fit: FitWorld): Point[] {
   const stack: Point[] = [];
   let stored = present;
   for (const point of points.toReversed()) {
@@ -39,31 +40,37 @@ function loadStack(points: StoredHistory["past"], present: World, fit: Fit): Poi
   return stack.reverse();
 }
 
-/** The history that was stored at `present`, as far as `fit` lets it go. Throws if it is malformed. */
-export function loadHistory(stored: StoredHistory, present: World, fit: Fit = (world) => world): HistoryState {
+/**
+ * Rebuilds the history that was stored at `present`, up to the first world that `fit` rejects. Throws if it is
+ * malformed.
+ */
+export function loadHistory(stored: StoredHistory, present: World, fit: FitWorld = (world) => world): HistoryState {
   return { ...stored, past: loadStack(stored.past, present, fit), future: loadStack(stored.future, present, fit) };
 }
 
-/** Makes a function that stores the newest part of a history. It works out a point's patches once, and keeps their identity. */
-export function historyStorer(room: Room): (history: HistoryState, present: World) => StoredHistory {
-  const known = new WeakMap<Point, { above: World; stored: Point<readonly Patch[]>; weight: number }>();
+/**
+ * Makes a function that stores the newest part of a history. It caches each point's patches, so they keep their
+ * identity.
+ */
+export function historyStorer(limits: HistoryLimits): (history: HistoryState, present: World) => StoredHistory {
+  const cache = new WeakMap<Point, { neighbour: World; stored: Point<readonly Patch[]>; weight: number }>();
 
   function storeStack(points: readonly Point[], present: World, postCount: number): Point<readonly Patch[]>[] {
     const stack: Point<readonly Patch[]>[] = [];
-    let above = present;
+    let neighbour = present;
     let weight = 0;
-    for (let i = points.length - 1; i >= 0 && stack.length < room.points; i--) {
+    for (let i = points.length - 1; i >= 0 && stack.length < limits.points; i--) {
       const point = points[i] as Point; // `i` is in range.
-      let entry = known.get(point);
-      if (entry?.above !== above) {
-        const patches = diffWorlds(above, point.world);
-        entry = { above, stored: { ...point, world: patches }, weight: weightOf(patches as unknown as Json) };
-        known.set(point, entry);
+      let entry = cache.get(point);
+      if (entry?.neighbour !== neighbour) {
+        const patches = diffWorlds(neighbour, point.world);
+        entry = { neighbour, stored: { ...point, world: patches }, weight: weightOf(patches as unknown as Json) };
+        cache.set(point, entry);
       }
       weight += entry.weight;
-      if (weight > room.weight || postCount - point.posts > room.posts) break;
+      if (weight > limits.weight || postCount - point.posts > limits.posts) break;
       stack.push(entry.stored);
-      above = point.world;
+      neighbour = point.world;
     }
     return stack.reverse();
   }
@@ -71,7 +78,7 @@ export function historyStorer(room: Room): (history: HistoryState, present: Worl
   return ({ past, future, posts, postCount }, present) => ({
     past: storeStack(past, present, postCount),
     future: storeStack(future, present, postCount),
-    posts: posts.slice(Math.max(0, posts.length - room.posts)),
+    posts: posts.slice(Math.max(0, posts.length - limits.posts)),
     postCount,
   });
 }

@@ -1,5 +1,4 @@
-// Undo and redo, as a follower of the runner.
-
+// Undo and redo, as an observer of the runner.
 import { equalJson, type Json } from "../../../src/core/data";
 import {
   type Due,
@@ -14,26 +13,26 @@ import {
 } from "../../../src/core/graph";
 import type { Log } from "../../../src/core/kernel";
 import type { Model } from "../../model";
-import type { Finished, Follower } from "../follower";
 import { createStep, type Job } from "../job";
+import type { Finished, Observer } from "../observer";
 import { History, type HistoryState, NO_HISTORY, type UndoOptions } from "./history";
-import { type Fit, historyStorer, loadHistory, type Room, type StoredHistory } from "./stored-history";
+import { type FitWorld, type HistoryLimits, historyStorer, loadHistory, type StoredHistory } from "./stored-history";
 
 /**
- * An undo brings back the events that were taken since, and they are taken again. They must not count twice in the
- * kept keys, so those get their values back afterwards, in a `keep` step.
+ * An undo delivers again the events that were taken after the undone answer. They must not count twice in the kept
+ * keys, so a `keep` step restores those keys afterwards.
  */
-interface Retaking {
+interface Redelivery {
   /** The time of the undo. */
   readonly now: number;
-  /** A world with the true values of the kept keys. */
+  /** A world with the values that the kept keys must end up with. */
   kept: World;
-  /** How many of each event had yet to be taken at the undo, by their text. */
-  readonly untaken: Map<string, number>;
+  /** The events that were pending at the undo, and so are new and not redelivered: a count for the JSON of each. */
+  readonly pending: Map<string, number>;
 }
 
 /** A save holds the newest steps that fit in this, which is some 300 kB of each stack at most. */
-const SAVED: Room = { points: 1000, weight: 40_000, posts: 200 };
+const SAVE_LIMITS: HistoryLimits = { points: 1000, weight: 40_000, posts: 200 };
 
 function tally(counts: Map<string, number>, events: readonly Posted[]): Map<string, number> {
   for (const text of events.map((event) => JSON.stringify(event))) counts.set(text, (counts.get(text) ?? 0) + 1);
@@ -41,35 +40,36 @@ function tally(counts: Map<string, number>, events: readonly Posted[]): Map<stri
 }
 
 /** The undo of one app. */
-export class Undo implements Follower {
+export class Undo implements Observer {
   readonly #history: History;
   readonly #model: Model;
   readonly #log: Log;
-  #retaking: Retaking | undefined;
-  /** The inbox when the history last heard of a post or a job. It is nothing until the game has begun. */
+  #redelivery: Redelivery | undefined;
+  /** The inbox as of the last post or job that the history noted. It is `undefined` until the game has begun. */
   #inbox: World["inbox"] | undefined;
 
   constructor(model: Model, options: UndoOptions, log: Log) {
     this.#model = model;
     this.#log = log;
     this.#history = new History(options);
-    const store = historyStorer(SAVED);
+    const store = historyStorer(SAVE_LIMITS);
     model.saveUndo(() => {
       if (!this.#inbox) return model.openedUndo;
-      // A post in mid-transition is saved before the history hears of it, and an undo after a crash would lose it.
+      // A post in mid-transition is saved before the history notes it. An undo after a crash would lose that post, so
+      // no history is saved until then.
       const state = this.#inbox === model.world.inbox ? this.state : undefined;
       return state && (store(state, model.world) as unknown as Json); // Its patches are JSON.
     });
   }
 
-  /** All that it holds, for a recording to begin with. There is none while events are being taken again. */
+  /** The history, for the start of a recording. It is `undefined` while events are being delivered again. */
   get state(): HistoryState | undefined {
-    return this.#retaking ? undefined : this.#history.state;
+    return this.#redelivery ? undefined : this.#history.state;
   }
 
   begin(history: HistoryState | undefined): void {
-    this.#history.state = history ?? this.#opened();
-    this.#retaking = undefined;
+    this.#history.state = history ?? this.#loadSaved();
+    this.#redelivery = undefined;
     this.#inbox = this.#model.world.inbox;
   }
 
@@ -79,7 +79,7 @@ export class Undo implements Follower {
     if (!history.can(intent)) return refusalForPlayer(`There is nothing to ${intent}.`);
     const go = (present: World): World => {
       const { timers, inbox } = present;
-      if (history.keeps) this.#retaking = { now, kept: present, untaken: tally(new Map(), [...timers, ...inbox]) };
+      if (history.keeps) this.#redelivery = { now, kept: present, pending: tally(new Map(), [...timers, ...inbox]) };
       const { graph } = this.#model.game;
       const world = history.go(intent, present);
       return graph.timeouts ? restartTimeout(graph, world, now) : world;
@@ -88,21 +88,21 @@ export class Undo implements Follower {
   }
 
   jobBefore(due: Due | undefined, now: number): Job | undefined {
-    const retaking = this.#retaking;
-    if (!retaking) return undefined;
+    const redelivery = this.#redelivery;
+    if (!redelivery) return undefined;
     const { world } = this.#model;
-    if (due && this.#isAgain(retaking, due, world)) return undefined;
-    const keep = (present: World): World => this.#history.withKept(present, retaking.kept);
+    if (due && this.#isRedelivered(redelivery, due, world)) return undefined;
+    const keep = (present: World): World => this.#history.withKept(present, redelivery.kept);
     if (keep(world) !== world) return { step: createStep("keep", now), input: keep };
-    if (!due || due.event.at > retaking.now) this.#retaking = undefined;
+    if (!due || due.event.at > redelivery.now) this.#redelivery = undefined;
     return undefined;
   }
 
   finished({ step, from, result }: Finished): void {
-    const retaking = this.#retaking;
+    const redelivery = this.#redelivery;
     const { due, failure, world } = result;
     this.#inbox = this.#model.world.inbox;
-    if (retaking && due && !this.#isAgain(retaking, due, from)) retaking.kept = world;
+    if (redelivery && due && !this.#isRedelivered(redelivery, due, from)) redelivery.kept = world;
     // An event that was set aside must not be taken again.
     if (result.endsUndo || (failure && due)) this.#history.state = NO_HISTORY;
     // An effect with a result may have reached a server, so the event that ran it must not run it again.
@@ -113,16 +113,16 @@ export class Undo implements Follower {
   }
 
   posted(post: Posted): void {
-    if (this.#retaking) tally(this.#retaking.untaken, [post]);
+    if (this.#redelivery) tally(this.#redelivery.pending, [post]);
     this.#history.posted(post);
     this.#inbox = this.#model.world.inbox;
   }
 
-  #opened(): HistoryState {
+  #loadSaved(): HistoryState {
     const { openedUndo, world, game, moment } = this.#model;
     const date = dateAt(moment.device, undefined);
     // An update may have removed or changed a rest node that the player had left.
-    const fit: Fit = (earlier) => {
+    const fit: FitWorld = (earlier) => {
       const { player, session, position: stored } = earlier;
       const fitted = fitPosition(game.graph, stored);
       const position = fitted && reopenPosition(game.graph, fitted, { player, session, now: moment.game, date });
@@ -132,16 +132,16 @@ export class Undo implements Follower {
     try {
       return openedUndo ? loadHistory(openedUndo as unknown as StoredHistory, world, fit) : NO_HISTORY;
     } catch (error) {
-      this.#log.warn("flow:undo-unreadable", { error }); // The save is whole without it.
+      this.#log.warn("flow:undo-unreadable", { error }); // The game can go on with no history.
       return NO_HISTORY;
     }
   }
 
   /** Whether the undo brought this event back to `world`, so that its change to the kept keys has been counted. */
-  #isAgain({ now, untaken }: Retaking, { event, timer }: Due, world: World): boolean {
+  #isRedelivered({ now, pending }: Redelivery, { event, timer }: Due, world: World): boolean {
     if (event.at > now) return false;
     const text = JSON.stringify(timer ?? event);
-    const count = untaken.get(text) ?? 0;
+    const count = pending.get(text) ?? 0;
     if (count === 0 || timer) return count === 0;
     // Of identical posts, those that were brought back come first.
     return world.inbox.filter((each) => each.at === event.at && JSON.stringify(each) === text).length > count;

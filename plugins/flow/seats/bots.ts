@@ -1,4 +1,4 @@
-// Seats: asks the bot whose turn it is, and hands its answer to the runner.
+// Asks the bot whose turn it is, and submits its answer to the runner.
 import { RestpointError } from "../../../src/core/data";
 import {
   type Accepted,
@@ -17,13 +17,13 @@ import type { Log } from "../../../src/core/kernel";
 import type { Clock } from "../../clock";
 import type { Model } from "../../model";
 import type { TimeSource } from "../../time";
-import type { Finished, Follower } from "../follower";
 import type { Mode } from "../fx";
 import { answerJob } from "../job";
+import type { Finished, Observer } from "../observer";
 import type { Runner } from "../runner";
 import { extendTrail, type Passage } from "./trail";
 
-/** What a bot is asked with. It holds the whole truth: `defineBot` is what hides a part of it. */
+/** What a bot is given. It holds the whole state, with its secrets, which `defineBot` hides. */
 export interface Turn {
   readonly seat: string;
   readonly graph: Graph;
@@ -33,11 +33,14 @@ export interface Turn {
   readonly calendar?: Calendar | undefined;
   /** Aborts when the answer is no longer wanted. */
   readonly signal: AbortSignal;
-  /** Somebody is watching. */
+  /** The app is in live mode, so a person may be watching. */
   readonly live?: boolean;
-  /** Takes a bot's `pause` off its hands: the caller holds the answer back until that many milliseconds have passed. */
+  /**
+   * If given, a bot calls it instead of waiting for its `pause`, and the caller delays the answer by that many
+   * milliseconds.
+   */
   readonly pauseFor?: (ms: number) => undefined;
-  /** Varies a bot's chance from one match to the next. */
+  /** Added to a bot's seed, so that its random choices differ from one match to the next. */
   readonly salt?: string;
   /** Intents that a match bans, beside those that the bot does. */
   readonly without?: readonly string[] | undefined;
@@ -63,8 +66,8 @@ export interface Bot {
 /** Bots by the name of their seat. */
 export type Bots = Readonly<Record<string, Bot>>;
 
-/** What the bots of an app stand on. */
-export interface SeatsParts {
+/** What the bots of an app depend on. */
+export interface BotSeatsParts {
   readonly runner: Runner;
   readonly model: Model;
   readonly clock: Clock;
@@ -73,25 +76,27 @@ export interface SeatsParts {
   readonly log: Log;
 }
 
-/** In fast mode, bots that answer this often in a row are taken to be going round in circles. */
-const MAX_RUN = 10_000;
+/** In fast mode, this many answers from bots in a row count as an endless loop. */
+const MAX_ANSWERS_IN_A_ROW = 10_000;
 
 /** The bots of one app. */
-export class Seats implements Follower {
+export class BotSeats implements Observer {
   readonly #bots: Bots;
-  readonly #parts: SeatsParts;
+  readonly #parts: BotSeatsParts;
   /** The turn that a bot is thinking about. */
   #turn: (Turn & { readonly controller: AbortController }) | undefined;
   /** The rest point at which some bots have given up, so that a person may answer for them. */
   #vacated: { readonly world: World; readonly seats: Set<string> } | undefined;
   /** The seat that was asked last. Of several that are in turn, the next one is asked next. */
-  #last = "";
+  #lastAsked = "";
+  /** The world in which a failed `seat` rule was last logged. */
   #failedAt: World | undefined;
-  #run = 0;
+  #answersInARow = 0;
+  /** How many turns have been given a `salt`. */
   #asked = 0;
   #trail: readonly Passage[] = [];
 
-  constructor(bots: Bots, parts: SeatsParts) {
+  constructor(bots: Bots, parts: BotSeatsParts) {
     this.#bots = bots;
     this.#parts = parts;
   }
@@ -101,61 +106,63 @@ export class Seats implements Follower {
     return Object.hasOwn(this.#bots, seat);
   }
 
-  /** Whether a listed answer is a bot's to give. */
-  isBots({ seat, trigger }: Accepted): boolean {
-    return seat !== undefined && (trigger.calls ? this.has(seat) : this.#holds(seat));
+  /** Whether only a bot may give this answer. */
+  isBotsAnswer({ seat, trigger }: Accepted): boolean {
+    return seat !== undefined && (trigger.calls ? this.has(seat) : this.#isPlayedByBot(seat));
   }
 
-  /** A person's answer, with their seat if that goes without saying. It is refused if it is a bot's to give. */
+  /** A person's answer, with the seat filled in if only one person could give it. It is refused if only a bot could. */
   fromPerson({ intent, payload, seat }: Answer, judge: Judge): Answer | Refusal {
     const { at, world } = judge;
     const trigger = at.answers.get(intent);
     if (!trigger) {
       // Undo is for all the people at the device, whoever's turn it is.
-      const stranger = seat !== undefined && (this.has(seat) || world.match?.seats.includes(seat) === false);
-      return stranger ? refusal("refused", `"${seat}" is no person's seat.`) : { intent, payload, seat };
+      const isNoPerson = seat !== undefined && (this.has(seat) || world.match?.seats.includes(seat) === false);
+      return isNoPerson ? refusal("refused", `"${seat}" is no person's seat.`) : { intent, payload, seat };
     }
     const inTurn = this.#turnAt(judge);
     const turn = trigger.calls ? undefined : inTurn;
-    const people = (seats: readonly string[] = []): string[] => seats.filter((each) => !this.#holds(each));
-    const able = people(seat === undefined ? (turn ?? world.match?.seats) : [seat]);
-    if (able.length === 0 && (seat !== undefined || turn?.length))
+    const people = (seats: readonly string[] = []): string[] => seats.filter((each) => !this.#isPlayedByBot(each));
+    const candidates = people(seat === undefined ? (turn ?? world.match?.seats) : [seat]);
+    if (candidates.length === 0 && (seat !== undefined || turn?.length))
       return Object.assign(refusalForPlayer(NOT_YOUR_TURN), { reason: "busy" });
-    const [sole] = [able, trigger.calls ? people(inTurn) : []].find(({ length }) => length === 1) ?? [];
+    const [sole] = [candidates, trigger.calls ? people(inTurn) : []].find(({ length }) => length === 1) ?? [];
     return { intent, payload, seat: seat ?? sole };
   }
 
-  answers(): boolean {
+  holdsTurn(): boolean {
     const turn = this.#inTurn();
-    return turn.length > 0 && turn.every((seat) => this.#holds(seat));
+    return turn.length > 0 && turn.every((seat) => this.#isPlayedByBot(seat));
   }
 
-  thinks(): boolean {
+  isThinking(): boolean {
     return this.#turn !== undefined;
   }
 
   finished(finished: Finished): void {
     const { step, result, world } = finished;
-    if (this.#parts.model.game.graph.match.secrets && Object.keys(this.#bots).length > 0) this.#note(finished);
+    if (this.#parts.model.game.graph.match.secrets && Object.keys(this.#bots).length > 0) this.#extendTrail(finished);
     // The node may be asking a new question by now, as after a timeout.
     if (world.match && result.edges.some(({ node, next }) => node !== next)) this.#abandon();
     // Asked again, a bot would give the answer that has just failed.
     if (result.failure && step.bot) this.#vacate(step.seat as string, world); // A bot's step names its seat.
   }
 
-  /** A bot thinks on through events, for as long as the node and the seat stay the same. */
+  /**
+   * Asks the next bot in turn. One that is already thinking goes on, as long as the node and its turn stay the same.
+   */
   idle(): void {
     const { runner, model, clock, mode } = this.#parts;
-    const waiting = this.#inTurn().filter((each) => this.#holds(each));
+    const waiting = this.#inTurn().filter((each) => this.#isPlayedByBot(each));
     const { at } = runner;
     if (this.#turn && waiting.includes(this.#turn.seat) && this.#turn.at === at) return;
     this.#abandon();
-    const seat = waiting[(waiting.indexOf(this.#last) + 1) % waiting.length];
+    const seat = waiting[(waiting.indexOf(this.#lastAsked) + 1) % waiting.length];
     if (seat === undefined || !at) {
-      this.#run = 0;
+      this.#answersInARow = 0;
       return;
     }
-    this.#last = seat;
+    this.#lastAsked = seat;
     const controller = new AbortController();
     const { signal } = controller;
     const { world, game } = model;
@@ -182,14 +189,14 @@ export class Seats implements Follower {
     this.#trail = [];
   }
 
-  #note({ step: { kind, name, payload, seat, now }, from, result, world: to }: Finished): void {
+  #extendTrail({ step: { kind, name, payload, seat, now }, from, result, world: to }: Finished): void {
     if ((kind === "answer" || kind === "event") && !result.failure) {
       const answer = kind === "answer" ? { intent: name as string, payload, seat } : undefined; // An answer has a name.
       this.#trail = extendTrail(this.#trail, { from, answer, edges: result.edges, to, now });
     } else if (from.player !== to.player || from.session !== to.session) this.#trail = [];
   }
 
-  #holds(seat: string): boolean {
+  #isPlayedByBot(seat: string): boolean {
     const vacated = this.#vacated;
     return this.has(seat) && !(vacated?.world === this.#parts.model.world && vacated.seats.has(seat));
   }
@@ -230,7 +237,7 @@ export class Seats implements Follower {
     const report = (error: unknown): void => log.error("flow:bot-failed", { path: at.path, seat, error });
     let answer: Answer | undefined;
     let failure: { readonly error: unknown } | undefined;
-    // The page gets a turn before each of the bots' answers.
+    // Yield to the page before each answer of a bot.
     await (turn.live && new Promise<void>((resume) => real.after(0, resume)));
     try {
       if (this.#turn === turn) answer = await this.#bots[seat]?.answer(turn);
@@ -238,11 +245,11 @@ export class Seats implements Follower {
       failure = { error };
     }
     const now = clock.now();
-    if (this.#turn === turn) runner.pump(); // A timer that is due comes before the answer.
+    if (this.#turn === turn) runner.runPending(); // A timer that is due comes before the answer.
     if (this.#turn !== turn) return;
     this.#turn = undefined;
-    if (runner.moving) return; // The bot is asked again at the next rest point.
-    runner.settle();
+    if (runner.inTransition) return; // The bot is asked again at the next rest point.
+    runner.commitTicks();
     const { world } = model;
     const judge = new Judge(at, world, now, clock.calendar());
     let verdict = answer ? judge.verdict({ ...answer, seat }) : undefined;
@@ -253,8 +260,13 @@ export class Seats implements Follower {
       const first = judge.list(undefined, Infinity, seat).find(({ trigger }) => !trigger.calls);
       verdict = first && judge.verdict({ intent: first.trigger.name, payload: first.given, seat });
     }
-    if (!turn.live && ++this.#run > MAX_RUN) {
-      report(new RestpointError("limit", `Bots answered ${MAX_RUN} times in a row. End at a node with no seat.`));
+    if (!turn.live && ++this.#answersInARow > MAX_ANSWERS_IN_A_ROW) {
+      report(
+        new RestpointError(
+          "limit",
+          `Bots answered ${MAX_ANSWERS_IN_A_ROW} times in a row. End at a node with no seat.`,
+        ),
+      );
       for (const each of Object.keys(this.#bots)) this.#vacate(each, world);
     } else if (verdict?.ok) {
       const job = answerJob(verdict, now);
@@ -262,6 +274,6 @@ export class Seats implements Follower {
       runner.submit(job);
       return;
     } else if (failure || world === turn.world) this.#vacate(seat, world);
-    runner.reopen();
+    runner.reenter();
   }
 }

@@ -4,10 +4,10 @@ import { Viewer } from "../../../src/core/match";
 import type { Lifecycle } from "../../lifecycle";
 import type { Committed } from "../plugin-events";
 import type { Table } from "../table";
-import { type Bots, Seats, type SeatsParts } from "./bots";
+import { BotSeats, type BotSeatsParts, type Bots } from "./bots";
 import { SeatTable } from "./table";
 
-/** Who sits where. */
+/** The bots and the players' names, by seat. */
 export interface SeatingConfig {
   readonly seats: Bots;
   readonly names: Readonly<Record<string, string>>;
@@ -15,17 +15,17 @@ export interface SeatingConfig {
 
 /** The seats of one app. */
 export interface Seating {
-  readonly bots: Seats;
+  readonly bots: BotSeats;
   readonly table: SeatTable;
   seenBy(seat: string | null): Committed;
 }
 
-/** Seats the bots and the people. `whole` is the game with nothing hidden. */
+/** Seats the bots and the people. `unfiltered` is the game with nothing hidden. */
 export function createSeating(
   { seats, names }: SeatingConfig,
-  parts: SeatsParts & { readonly lifecycle: Lifecycle; readonly whole: () => Table; changed(): void },
+  parts: BotSeatsParts & { readonly lifecycle: Lifecycle; readonly unfiltered: () => Table; changed(): void },
 ): Seating {
-  const { model, log, whole } = parts;
+  const { model, log, unfiltered } = parts;
   const { graph } = model.game;
   const rules = graph.match;
   function checkSeat(seat: string | null): void {
@@ -44,17 +44,17 @@ export function createSeating(
     let viewer = viewers.get(seat);
     if (viewer) return viewer;
     checkSeat(seat);
-    const failed = (error: unknown): void => log.error("flow:rule-failed", { path: whole().state.path, error });
+    const failed = (error: unknown): void => log.error("flow:rule-failed", { path: unfiltered().state.path, error });
     viewer = new Viewer(rules, seat, { freezing: model.freezing, failed });
     viewers.set(seat, viewer);
     return viewer;
   }
 
   function seenBy(seat: string | null): Committed {
-    const { state, position } = whole();
+    const { state, position } = unfiltered();
     if (!rules.seats && !rules.secrets) return state;
     const { player, session } = viewerOf(seat).see(state as never); // The committed roots are JSON.
-    // The node that is running may tell of a secret.
+    // Show the last rest node, since the path of a node that is running may reveal a secret.
     const path = position.path || state.path;
     const last = lastSeen.get(seat);
     if (last?.path === path && last.player === player && last.session === session) return last;
@@ -63,6 +63,6 @@ export function createSeating(
     return seen;
   }
 
-  const bots = new Seats(seats, parts);
+  const bots = new BotSeats(seats, parts);
   return { bots, seenBy, table: new SeatTable({ ...parts, bots, names, seenBy, viewerOf }) };
 }

@@ -1,22 +1,23 @@
-// A game with seats or secrets as the screen shows it: through the eyes of one person at a time.
+// The `Table` of a game with seats or secrets, which shows what one person at a time may see.
 import { equalJson } from "../../../src/core/data";
 import { type Answer, findRest, Judge, NOT_YOUR_TURN, refusalForPlayer, type World } from "../../../src/core/graph";
 import { seenTurn, seenWorld, type Viewer } from "../../../src/core/match";
 import type { Lifecycle } from "../../lifecycle";
-import type { Follower } from "../follower";
+import type { Observer } from "../observer";
 import type { Committed } from "../plugin-events";
 import type { Gate, MatchView, Table, Verdict } from "../table";
-import type { Seats, SeatsParts } from "./bots";
+import type { BotSeats, BotSeatsParts } from "./bots";
 
-/** What a seat's table stands on. */
-export interface SeatTableParts extends SeatsParts {
+/** What a seat's table depends on. */
+export interface SeatTableParts extends BotSeatsParts {
   readonly lifecycle: Lifecycle;
-  readonly bots: Seats;
+  readonly bots: BotSeats;
   readonly names: Readonly<Record<string, string>>;
-  whole(): Table;
+  /** The game with nothing hidden. */
+  unfiltered(): Table;
   seenBy(seat: string | null): Committed;
   viewerOf(seat: string | null): Viewer;
-  /** Another seat is looking, though the game hasn't moved. */
+  /** Called when the table shows another seat, though the game hasn't moved. */
   changed(): void;
 }
 
@@ -24,7 +25,7 @@ export interface SeatTableParts extends SeatsParts {
 const HANDOVER = "handover";
 
 /** The table of the people at one device. It shows the seat of whoever is in turn. */
-export class SeatTable implements Table, Follower {
+export class SeatTable implements Table, Observer {
   readonly gate: Gate;
   readonly #parts: SeatTableParts;
   /** The last rest point that was entered. */
@@ -32,48 +33,48 @@ export class SeatTable implements Table, Follower {
   /** The person who has the device, or who is to be given it. */
   #person: string | null = null;
   #covered = false;
-  /** The seat that a tool has chosen to look through. */
+  /** The seat that a tool has chosen with `lookAs`. */
   #pinned: string | null | undefined;
   /** The last `match` that was asked for, and whether it is still up to date. */
   #match: MatchView | undefined;
-  #fresh = false;
+  #matchIsCurrent = false;
 
   constructor(parts: SeatTableParts) {
     this.#parts = parts;
-    const whole = (): Gate => parts.whole().gate;
+    const unfiltered = (): Gate => parts.unfiltered().gate;
     const asSeat = (ask: (answer: Answer) => Verdict, answer: Answer): Verdict => {
-      if (this.#watches) return refusalForPlayer(NOT_YOUR_TURN);
-      const verdict = ask(answer?.seat === undefined ? { ...answer, seat: this.#speaker } : answer);
+      if (this.#isSpectating) return refusalForPlayer(NOT_YOUR_TURN);
+      const verdict = ask(answer?.seat === undefined ? { ...answer, seat: this.#answeringSeat } : answer);
       // To a player, a bot's turn is a refusal like any other, and has its reason shown.
       return !verdict.ok && verdict.reason === "busy" && verdict.forPlayer
         ? refusalForPlayer(verdict.message)
         : verdict;
     };
     this.gate = {
-      answer: (answer) => asSeat(whole().answer, answer),
-      can: (answer) => asSeat(whole().can, answer),
-      check: (answer, position) => asSeat((said) => whole().check(said, position), answer),
-      legal: () => (this.#watches ? [] : whole().legal(this.#speaker)),
+      answer: (answer) => asSeat(unfiltered().answer, answer),
+      can: (answer) => asSeat(unfiltered().can, answer),
+      check: (answer, position) => asSeat((seated) => unfiltered().check(seated, position), answer),
+      legal: () => (this.#isSpectating ? [] : unfiltered().legal(this.#answeringSeat)),
       // A bot's turn doesn't close it: a view then asks, and is told whose turn it is.
       get busy() {
         return parts.runner.closed;
       },
       get timed() {
-        return whole().timed;
+        return unfiltered().timed;
       },
-      pointer: (down) => whole().pointer(down),
+      pointer: (down) => unfiltered().pointer(down),
     };
   }
 
-  /** Whose eyes it is seen through; `null` for a spectator's. */
+  /** The seat that is shown, or `null` for a spectator. */
   get seat(): string | null {
-    return this.#pinned !== undefined ? this.#pinned : this.#hidden ? null : this.#person;
+    return this.#pinned !== undefined ? this.#pinned : this.#showsCover ? null : this.#person;
   }
 
   get match(): MatchView | undefined {
-    const match = this.#fresh ? this.#match : this.#describe();
+    const match = this.#matchIsCurrent ? this.#match : this.#describe();
     if (!equalJson(match, this.#match)) this.#match = match;
-    this.#fresh = true;
+    this.#matchIsCurrent = true;
     return this.#match;
   }
 
@@ -82,7 +83,7 @@ export class SeatTable implements Table, Follower {
   }
 
   get position(): Table["position"] {
-    return this.#parts.whole().position;
+    return this.#parts.unfiltered().position;
   }
 
   get halted(): Table["halted"] {
@@ -90,25 +91,25 @@ export class SeatTable implements Table, Follower {
   }
 
   get on(): Table["on"] {
-    return this.#parts.whole().on;
+    return this.#parts.unfiltered().on;
   }
 
   /** A match that is over needs no cover. If its last move is undone, one that was due comes back. */
-  get #hidden(): boolean {
+  get #showsCover(): boolean {
     return this.#covered && this.#world?.result === undefined;
   }
 
   get #handTo(): string | undefined {
-    return this.#hidden && this.#pinned === undefined ? (this.#person ?? undefined) : undefined;
+    return this.#showsCover && this.#pinned === undefined ? (this.#person ?? undefined) : undefined;
   }
 
-  /** There are people at the table, and the screen shows none of their seats. */
-  get #watches(): boolean {
+  /** Whether people play at this device, and the screen shows none of their seats. */
+  get #isSpectating(): boolean {
     return this.seat === null && this.#person !== null;
   }
 
-  /** In a game without `seats`, an answer names none. */
-  get #speaker(): string | undefined {
+  /** The seat to put in an answer that names none. A game without `seats` has none. */
+  get #answeringSeat(): string | undefined {
     return (this.#world?.match && this.seat) ?? undefined;
   }
 
@@ -129,7 +130,7 @@ export class SeatTable implements Table, Follower {
     this.#person = null;
   }
 
-  landed(): void {
+  entered(): void {
     const { model, clock, bots } = this.#parts;
     const { world, game } = model;
     this.#world = world;
@@ -155,7 +156,7 @@ export class SeatTable implements Table, Follower {
 
   #update(): void {
     const { lifecycle, mode } = this.#parts;
-    this.#fresh = false;
+    this.#matchIsCurrent = false;
     if (mode === "live") lifecycle[this.#handTo === undefined ? "resume" : "pause"](HANDOVER);
   }
 

@@ -1,28 +1,28 @@
-// Holds a rest node's timeout still while the game is paused or closed.
+// Pauses a rest node's timeout while the game is paused or closed.
 import { type Graph, holdTimeout, resumeTimeout, timeoutIn, type World } from "../../../src/core/graph";
 import type { Clock } from "../../clock";
 import type { Lifecycle } from "../../lifecycle";
 import type { Model } from "../../model";
-import type { Follower } from "../follower";
 import { createStep, type Job } from "../job";
+import type { Observer } from "../observer";
 import type { Runner } from "../runner";
 
-/** The job that holds the timeout still from the moment `since`, or with none lets it go on. */
+/** The job that pauses the timeout as of the moment `since`, or resumes it if `since` is `undefined`. */
 export function timeoutJob(graph: Graph, now: number, since: number | undefined): Job {
   const input = (world: World): World =>
     since === undefined ? resumeTimeout(graph, world, now) : holdTimeout(world, since);
   return { step: createStep("timeout", now, undefined, since), input };
 }
 
-/** The follower for a game that has timeouts. */
-export function followTimeouts(runner: Runner, model: Model, clock: Clock, lifecycle: Lifecycle): Follower {
-  /** When the save was last in play, until the timeout has been given back the time since. */
+/** The observer for a game that has timeouts. */
+export function observeTimeouts(runner: Runner, model: Model, clock: Clock, lifecycle: Lifecycle): Observer {
+  /** When the save was last played. It is cleared once the timeout has been extended by the time since then. */
   let closedAt: number | undefined;
   return {
     begin() {
       closedAt = model.openedAt;
     },
-    // The save keeps the clock's last reading, which is then the moment at which the game closed.
+    // Read the clock as the game stops. The save keeps that reading, which is the next `closedAt`.
     dropped: clock.now,
     finished() {
       closedAt = undefined;

@@ -1,10 +1,10 @@
 // The latest transitions of a game, from which a bot works out what its seat remembers.
 import type { Answer, PassedEdge, World } from "../../../src/core/graph";
 
-/** One transition as it really went. */
+/** One past transition, with no secret hidden. */
 export interface Passage {
   readonly from: World;
-  /** What began it. With none, it took the event that was due. */
+  /** The answer that began it. With none, an event did. */
   readonly answer: Answer | undefined;
   readonly edges: readonly PassedEdge[];
   readonly to: World;

@@ -30,7 +30,9 @@ function allOf(slot: string): IDBKeyRange {
   return IDBKeyRange.bound([slot], [slot, Infinity]);
 }
 
-/** The step is random so that, once the site's data is cleared, a new tab doesn't get the epoch of one still open. */
+/**
+ * The increment is random so that, after the site's data is cleared, a new tab doesn't get the epoch of one still open.
+ */
 function epochAfter({ epoch }: Head): number {
   return epoch + 1 + ((crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) >>> 8);
 }
@@ -40,7 +42,7 @@ function isHead(head: Head | undefined): head is Head {
   return Number.isSafeInteger(head?.epoch) && Array.isArray(head?.ends) && head.ends.every(isKey);
 }
 
-/** A head that is lost or damaged is worked out from the keys, so that its records never pass for no save. */
+/** A head that is lost or damaged is rebuilt from the keys, so that a slot with records never looks empty. */
 async function headOf(tx: IDBTransaction, slot: string): Promise<Head> {
   const head = await resultOf(heads(tx).get(slot));
   if (isHead(head)) return head;
@@ -85,10 +87,13 @@ function createWriter(
   // A claim may have put a record in from the journal before its own write arrives.
   const method = journal ? "put" : "add";
 
-  /** `whole`: the write needs no earlier record, so it can bring back a slot that was cleared with the site's data. */
-  async function check(tx: IDBTransaction, whole: boolean): Promise<void> {
+  /**
+   * Throws unless the slot is still this writer's. A write that `isComplete` needs no earlier record, so it may
+   * recreate a slot that was cleared with the site's data.
+   */
+  async function check(tx: IDBTransaction, isComplete: boolean): Promise<void> {
     const head = await headOf(tx, slot);
-    if (head.epoch === NO_EPOCH && !whole) throw new Error("The browser has cleared this site's data.");
+    if (head.epoch === NO_EPOCH && !isComplete) throw new Error("The browser has cleared this site's data.");
     if (head.epoch !== NO_EPOCH && head.epoch !== epoch) throw staleError(slot);
   }
 
@@ -127,7 +132,7 @@ function createWriter(
       add(tx);
       return tx.db;
     });
-    journal?.cover(write, epoch, first[2]);
+    journal?.protect(write, epoch, first[2]);
     checked = await write;
     journal?.drop(journal.entries().filter((entry) => entry.epoch === epoch && entry.index < first[2]));
   }
@@ -135,13 +140,13 @@ function createWriter(
   return {
     async append(record, durable) {
       const write = writeAtOnce(durable, adder([record]));
-      journal?.cover(write, epoch, index - 1, record);
+      journal?.protect(write, epoch, index - 1, record);
       await write;
     },
     async compact(added, keep, durable) {
       if (keep === 0) return replace(added, durable);
-      // Moves queue behind this, so it can't wait either. It adds first, and drops once it knows that it had the
-      // right to. A tab that closes in between only leaves old records for the next compaction.
+      // Moves queue behind this, so like an append it can't wait for a check. It adds the records, and drops the old
+      // ones once it knows that it owned the slot. If the tab closes in between, the next compaction drops them.
       const add = adder(added);
       const [{ result: all }, head] = await writeAtOnce(durable, (tx) => {
         const earlier = records(tx).getAllKeys(allOf(slot));
@@ -186,18 +191,18 @@ function databaseStorage(name: string, askToPersist: () => void): SaveStorage {
   function announce(slot: string, epoch: number, onStale?: () => void): () => void {
     const channel = new BroadcastChannel(`${name}/${slot}`);
     // Messages can cross, so the head decides. If it can't be read, the next write finds out.
-    const look = (): unknown =>
+    const checkHead = (): unknown =>
       read((tx) => headOf(tx, slot)).then(
         (head) => head.epoch !== epoch && head.epoch !== NO_EPOCH && onStale?.(),
         () => {},
       );
-    channel.onmessage = look;
+    channel.onmessage = checkHead;
     // A page in the back/forward cache gets no messages.
-    addEventListener("pageshow", look);
+    addEventListener("pageshow", checkHead);
     channel.postMessage(epoch);
     return () => {
       channel.close();
-      removeEventListener("pageshow", look);
+      removeEventListener("pageshow", checkHead);
     };
   }
 
@@ -264,7 +269,7 @@ export function browserStorage(
   };
   if (!isWebKitFrame()) return storage;
   let loading: Promise<SaveStorage> | undefined;
-  function copied(): Promise<SaveStorage> {
+  function withCopy(): Promise<SaveStorage> {
     loading ??= withCacheCopy(database, name, set).catch((error: unknown) => {
       loading = undefined;
       throw error;
@@ -273,9 +278,9 @@ export function browserStorage(
   }
   return {
     ...storage,
-    list: async () => (await copied()).list(),
-    read: async (slot) => (await copied()).read(slot),
-    claim: async (slot, claim) => (await copied()).claim(slot, claim),
-    remove: async (slot) => (await copied()).remove(slot),
+    list: async () => (await withCopy()).list(),
+    read: async (slot) => (await withCopy()).read(slot),
+    claim: async (slot, claim) => (await withCopy()).claim(slot, claim),
+    remove: async (slot) => (await withCopy()).remove(slot),
   };
 }

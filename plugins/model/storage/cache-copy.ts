@@ -63,7 +63,7 @@ async function restore(cache: Cache, storage: SaveStorage): Promise<boolean> {
 
 /**
  * `storage`, with what it lost put back, and each write copied to the cache `name` before it counts as done. If the
- * cache fails the write still succeeds, and `report` hears that the save will end with the session.
+ * cache fails the write still succeeds, and `report` is told that the save will end with the session.
  */
 export async function withCacheCopy(
   storage: SaveStorage,
@@ -102,10 +102,12 @@ export async function withCacheCopy(
     await cache.delete(addressOf("tail", slot));
   }
 
-  /** Writes that land while a copy is waiting for its turn share it. */
-  async function copied(slot: string, write: unknown): Promise<void> {
+  /**
+   * Waits for `write`, and then copies the slot. Writes that finish while a copy waits for the lock share that copy.
+   */
+  async function copyAfter(slot: string, write: unknown): Promise<void> {
     await write;
-    const turn =
+    const copying =
       waiting.get(slot) ??
       locked(() => copy(slot))
         .then(
@@ -116,25 +118,25 @@ export async function withCacheCopy(
           },
         )
         .then(() => report(failed.size > 0 ? "session" : lifetime));
-    waiting.set(slot, turn);
-    await turn;
+    waiting.set(slot, copying);
+    await copying;
   }
 
   // A reload can come between a write and its copy, and an earlier release made no copies.
   for (const slot of await storage.list()) {
     const [copy, held] = await Promise.all([copyOf(cache, slot).catch(() => []), storage.read(slot)]);
-    if (copy.at(-1) !== held.at(-1)) await copied(slot, undefined);
+    if (copy.at(-1) !== held.at(-1)) await copyAfter(slot, undefined);
   }
 
   return {
     ...storage,
-    remove: (slot) => copied(slot, storage.remove(slot)),
+    remove: (slot) => copyAfter(slot, storage.remove(slot)),
     async claim(slot, claim) {
       const writer = await storage.claim(slot, claim);
       return {
         ...writer,
-        append: (record, durable) => copied(slot, writer.append(record, durable)),
-        compact: (records, keep, durable) => copied(slot, writer.compact(records, keep, durable)),
+        append: (record, durable) => copyAfter(slot, writer.append(record, durable)),
+        compact: (records, keep, durable) => copyAfter(slot, writer.compact(records, keep, durable)),
       };
     },
   };

@@ -20,7 +20,7 @@ export interface Claim {
 
 /**
  * The right to write one slot, until the slot is claimed again or removed. After that each write changes
- * nothing and fails with `staleError`. Writes are whole or absent, and land in the order of the calls.
+ * nothing and fails with `staleError`. Writes are atomic, and take effect in the order of the calls.
  */
 export interface SlotWriter {
   /** Adds a record. With `durable`, it has to survive a power cut before this returns. */
@@ -48,7 +48,7 @@ export interface SaveStorage {
   forGame?(id: string): SaveStorage;
   /** For a storage that may erase saves by itself: how long they last. `onChange` is called when the answer changes. */
   lifetime?(onChange?: () => void): Lifetime;
-  /** Lets go of files and connections. The next call opens them again. */
+  /** Closes files and connections. The next call opens them again. */
   close?(): Awaitable<void>;
 }
 

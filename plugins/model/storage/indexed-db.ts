@@ -1,9 +1,12 @@
-// IndexedDB's transactions as promises, on a connection that mends itself.
+// IndexedDB's transactions as promises, on a connection that reopens when it is lost.
 
 /** A transaction's requests. One that fails undoes them all, so only those whose result is wanted need a wait. */
 type Work<T> = (tx: IDBTransaction) => Promise<T>;
 
-/** A database. On an open connection `work` starts before the call returns, which resolves once it has all landed. */
+/**
+ * A database. On an open connection `work` starts before the call returns, which resolves once the transaction is
+ * complete.
+ */
 export interface Connection {
   read<T>(work: Work<T>): Promise<T>;
   change<T>(durable: boolean, work: Work<T>): Promise<T>;
@@ -67,7 +70,7 @@ export function createConnection(name: string, stores: string[]): Connection {
     return db;
   }
 
-  async function use<T>(begin: (db: IDBDatabase) => IDBTransaction, work: Work<T>, last = false): Promise<T> {
+  async function use<T>(begin: (db: IDBDatabase) => IDBTransaction, work: Work<T>, isRetry = false): Promise<T> {
     current ??= open().then(
       (opened) => (current = opened),
       (error: unknown) => {
@@ -84,8 +87,8 @@ export function createConnection(name: string, stores: string[]): Connection {
       // Safari's connections die with no event to say so.
       if (!isNamed(error, "InvalidStateError") && !isNamed(error, "UnknownError")) throw error;
       drop(db);
-      // A write that had begun may have landed, so it is not made twice.
-      if (last || tx?.mode === "readwrite") throw error;
+      // A write that had begun may have been committed, so it is not made twice.
+      if (isRetry || tx?.mode === "readwrite") throw error;
       return use(begin, work, true);
     }
   }

@@ -1,4 +1,4 @@
-// Keeps each record in localStorage until IndexedDB confirms it, since WebKit drops queued writes when a page goes.
+// Keeps each record in localStorage until IndexedDB confirms it, since WebKit drops queued writes when a page closes.
 // biome-ignore-all lint/style/noRestrictedGlobals: this storage is the browser's, and no game logic sees it.
 import { hasCode } from "../../../src/core/data";
 
@@ -14,7 +14,7 @@ export interface Entry {
 /** The unconfirmed records of one slot. */
 export interface Journal {
   /** Keeps `record` until `write` settles. Without a record, the write is one that the journal can't repeat. */
-  cover(write: Promise<unknown>, epoch: number, index: number, record?: string): void;
+  protect(write: Promise<unknown>, epoch: number, index: number, record?: string): void;
   entries(): Entry[];
   drop(entries: readonly Pick<Entry, "key">[]): void;
 }
@@ -52,14 +52,14 @@ export function journalOf(name: string, slot: string): Journal {
   return {
     drop,
     entries: () => attempt(() => Object.keys(localStorage).flatMap(entryAt)) ?? [],
-    cover(write, epoch, index, record) {
+    protect(write, epoch, index, record) {
       const key = `${prefix}${epoch}/${index}`;
       const kept = gaps === 0 && record !== undefined && attempt(() => put(key, record));
       if (!kept) gaps++;
       const done = (): unknown => (kept ? drop([{ key }]) : gaps--);
       write.then(
         done,
-        // A page that is going may hear that its write was given up, so the record stays for the next claim.
+        // A closing page may be told that its write was aborted, so the record stays for the next claim.
         (error) => (!kept || hasCode(error, "save-stale")) && done(),
       );
     },

@@ -2,7 +2,7 @@
 // biome-ignore-all lint/style/noRestrictedGlobals: this storage is the browser's, and no game logic sees the answers.
 import type { Lifetime } from "./contract";
 
-/** A lifetime that may change, and who hears of it. */
+/** A lifetime that may change, with one listener for its changes. */
 export interface LifetimeWatch {
   get(onChange?: () => void): Lifetime;
   set(lifetime: Lifetime): void;
@@ -43,7 +43,7 @@ export function watchLifetime(persist: boolean): LifetimeWatch {
     listener?.();
   }
 
-  function hear(answer: Promise<boolean> | undefined): void {
+  function noteIfPersistent(answer: Promise<boolean> | undefined): void {
     answer?.then((granted) => granted && !framed && set("persistent")).catch(() => {}); // No answer is a refusal.
   }
 
@@ -52,7 +52,7 @@ export function watchLifetime(persist: boolean): LifetimeWatch {
     get(onChange) {
       if (onChange) {
         listener = onChange;
-        hear(globalThis.navigator?.storage?.persisted?.());
+        noteIfPersistent(globalThis.navigator?.storage?.persisted?.());
       }
       return lifetime;
     },
@@ -60,7 +60,7 @@ export function watchLifetime(persist: boolean): LifetimeWatch {
       // Firefox puts the question to the player, so it waits until they are playing.
       if (asked || navigator.userActivation?.hasBeenActive === false) return;
       asked = true;
-      hear(navigator.storage?.persist?.());
+      noteIfPersistent(navigator.storage?.persist?.());
     },
   };
 }

@@ -31,10 +31,10 @@ export const CornerMute = (): null => null;
 /** Only an `anywhere` answer is ever held. */
 export const holdPresses = ({ gate }: Table): Gate => gate;
 
-export const followTimeouts = (): never => refuse("timeout");
-export const timeoutJob = followTimeouts;
-export const restartTimeout = followTimeouts;
-export const deadlineOf = followTimeouts;
+export const observeTimeouts = (): never => refuse("timeout");
+export const timeoutJob = observeTimeouts;
+export const restartTimeout = observeTimeouts;
+export const deadlineOf = observeTimeouts;
 export const timeoutIn = (): undefined => undefined;
 export const withTimeout = (world: World): World => world;
 

@@ -1,5 +1,5 @@
 // The recent rest points. They share what didn't change, so keeping one copies nothing.
-import { type Finished, type Follower, followFlow } from "../../../plugins/flow";
+import { type Finished, type Observer, observeFlow } from "../../../plugins/flow";
 import type { Bookmark } from "../../../plugins/model";
 import type { App } from "../../app/types";
 import { hashWorld, type World } from "../../core/graph";
@@ -81,7 +81,7 @@ export function followRests(
   else add({ cause: "opened" });
 
   // The public events don't carry a small action's payload, or tell an undo from a sim's ticks.
-  const follower: Follower = {
+  const observer: Observer = {
     begin() {
       cause = { cause: "restored" };
     },
@@ -89,7 +89,7 @@ export function followRests(
       cause = causeOf(finished);
     },
   };
-  const stopFollowing = followFlow(app.flow, follower);
+  const stopObserving = observeFlow(app.flow, observer);
   const stopResting = app.on("flow:rest", () => {
     if (app.model.world !== points.at(-1)?.world) add(cause ?? { cause: "changed" });
     cause = undefined;
@@ -98,7 +98,7 @@ export function followRests(
     points,
     stop() {
       stopResting();
-      stopFollowing();
+      stopObserving();
     },
   };
 }

@@ -9,7 +9,7 @@ function refuse(): never {
 }
 
 /** The loop that shows `rollback`. */
-export function remoteLoop(rollback: Rollback, { time, lifecycle, flow, framed }: LoopParts): Loop {
+export function remoteLoop(rollback: Rollback, { time, lifecycle, flow, onFrame }: LoopParts): Loop {
   const readOnly = createReadOnly();
   let sources: Source[] = [];
   let stopFrames: (() => void) | undefined;
@@ -24,7 +24,7 @@ export function remoteLoop(rollback: Rollback, { time, lifecycle, flow, framed }
     // What is pressed during a pause is dropped, so that it isn't played afterwards.
     if (lifecycle.paused) sample();
     rollback.frame(lifecycle.paused ? undefined : sample);
-    framed();
+    onFrame();
   }
 
   const sim: Sim = {
@@ -57,7 +57,7 @@ export function remoteLoop(rollback: Rollback, { time, lifecycle, flow, framed }
     },
   };
   const smoother = new Smoother(sim);
-  rollback.watcher = { beforeLast: () => smoother.keep(true), correcting: (redo) => smoother.correct(redo) };
+  rollback.watcher = { beforeLast: () => smoother.capture(), correcting: (redo) => smoother.correct(redo) };
 
   function follow(wanted: boolean): void {
     if (wanted) stopFrames ??= time.onFrame(frame, { first: true });
@@ -68,8 +68,8 @@ export function remoteLoop(rollback: Rollback, { time, lifecycle, flow, framed }
     }
   }
 
-  function changed(): void {
-    if (!flow.position.sim) smoother.keep(false);
+  function update(): void {
+    if (!flow.position.sim) smoother.reset();
     const shown = sim.active && !lifecycle.reasons().includes("hidden");
     // The match goes on through a pause, and so does its picture. Only this player's input stops.
     time.paused = lifecycle.paused && !shown;
@@ -79,10 +79,10 @@ export function remoteLoop(rollback: Rollback, { time, lifecycle, flow, framed }
 
   return {
     sim,
-    changed,
-    rested: changed,
-    failed() {},
-    loaded() {},
+    update,
+    onRest: update,
+    onError() {},
+    onBegin() {},
     stop() {
       follow(false);
       rollback.watcher = undefined;

@@ -1,25 +1,28 @@
-// What can hold up the last edge of a transition: a barrier's durable write, or a pointer that is still down.
+// Delays the entry to a rest node: for a barrier's durable write, or until a pointer is released.
 import type { RestpointError } from "../../src/core/data";
 import type { Advanced, NodePlace } from "../../src/core/graph";
 import type { Store } from "../model";
 import type { Mode } from "./fx";
 
 /** Calls `resume`, never at once, when the wait is over. Returns the function that cancels it. */
-export type Hold = (resume: () => void) => () => void;
+export type Wait = (resume: () => void) => () => void;
 
-/** The waits of one app. */
-export interface Entry {
-  /** The wait before this result may be entered, if any. */
-  hold(result: Advanced, from: NodePlace | undefined): Hold | undefined;
-  /** Why the barrier that is waiting will never pass, if one is. */
-  stuck(): RestpointError | undefined;
+/** The delays of one app. */
+export interface EntryDelays {
+  /** The wait before the rest node of this result may be entered, if any. */
+  waitFor(result: Advanced, from: NodePlace | undefined): Wait | undefined;
+  /** The error that keeps a waiting barrier from ever passing, if there is one. */
+  barrierError(): RestpointError | undefined;
   pointer(down: boolean): void;
   /** The save's status has changed. */
   saveChanged(): void;
 }
 
-/** Makes the waits. A failed write is tried again by the store, and a barrier asks again once that works. `failed` hears of each failure. */
-export function createEntry(store: Store, mode: Mode, failed: () => void): Entry {
+/**
+ * The store retries a failed write, and a barrier flushes again once that works. `onWriteFailed` is called at each
+ * failure.
+ */
+export function createEntryDelays(store: Store, mode: Mode, onWriteFailed: () => void): EntryDelays {
   let pointerDown = false;
   let waiting: { readonly over: boolean; written: boolean; readonly resume: () => void } | undefined;
 
@@ -38,12 +41,13 @@ export function createEntry(store: Store, mode: Mode, failed: () => void): Entry
         wait.written = true;
         check();
       },
-      () => (store.status().error ? failed() : write()), // With no error left, the store has mended since and won't say so again.
+      // With no error left, the store has recovered already, and no change of status will come to start the write.
+      () => (store.status().error ? onWriteFailed() : write()),
     );
   }
 
   return {
-    hold({ barrier, at, edges }, from) {
+    waitFor({ barrier, at, edges }, from) {
       const over = mode === "live" && edges.length > 0 && at?.def.over === true && at !== from;
       if (!barrier && !(over && pointerDown)) return undefined;
       return (resume) => {
@@ -54,7 +58,7 @@ export function createEntry(store: Store, mode: Mode, failed: () => void): Entry
         };
       };
     },
-    stuck() {
+    barrierError() {
       const status = waiting?.written === false ? store.status() : undefined;
       return status?.state === "stale" ? status.error : undefined;
     },
@@ -63,7 +67,7 @@ export function createEntry(store: Store, mode: Mode, failed: () => void): Entry
       check();
     },
     saveChanged() {
-      if (store.status().error) failed();
+      if (store.status().error) onWriteFailed();
       else write();
     },
   };

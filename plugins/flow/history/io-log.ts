@@ -1,8 +1,8 @@
-// What a transition takes from the outside after it has begun: written down in play, and read back in a replay.
+// What a transition reads after it has begun: the time, results of effects, and entropy. Play logs it for a replay.
 import { copyJson, messageOf, RestpointError, type StreamState } from "../../../src/core/data";
 import type { Effect } from "../../../src/core/graph";
 
-/** How an effect ended. `order` is its rank among those that ended; one that never did has none. */
+/** How an effect ended. `order` counts the effects that ended before it, and is absent if it never ended. */
 export interface EffectResult {
   readonly kind: string;
   order?: number;
@@ -13,60 +13,60 @@ export interface EffectResult {
 }
 
 /** The times read after each await, and the effects' results in the order of their starts. */
-export interface Tape {
+export interface IoLog {
   times?: number[];
   results?: EffectResult[];
   /** On a server, the state that each stream was given as a body opened it. */
   chance?: StreamState[];
 }
 
-/** The outside, as a transition meets it. */
-export interface Outside {
+/** A transition's access to the clock, to entropy and to effect handlers. */
+export interface TransitionIo {
   now(): number;
   /** As in `Host`. */
   readonly entropy?: (() => StreamState) | undefined;
-  /** Runs an effect with a result; `started` is false if nothing outside has heard of it. */
+  /** Runs an effect with a result. `started` is false if no handler was called. */
   ask(effect: Effect, signal: AbortSignal): { readonly started: boolean; readonly result: Promise<unknown> };
 }
 
-/** What a node can tell failures apart by. */
-function describe(error: unknown): EffectResult["error"] {
+/** The fields of an error that a node might test. */
+function serializeError(error: unknown): EffectResult["error"] {
   const { name, code } = Object(error);
   const plain = (value: unknown): boolean => typeof value === "string" || Number.isFinite(value);
   return { message: messageOf(error), ...(plain(name) && { name }), ...(plain(code) && { code }) };
 }
 
-function revive(error: NonNullable<EffectResult["error"]>): Error {
+function deserializeError(error: NonNullable<EffectResult["error"]>): Error {
   // The recorded code takes the place of this one.
   return Object.assign(error.name === "RestpointError" ? new RestpointError("stopped", "") : new Error(), error);
 }
 
-/** Passes through to `outside`, and writes what it gives on `tape`. */
-export function record(tape: Tape, outside: Outside): Outside {
+/** Wraps `io`, and writes all that it returns to `log`. */
+export function recordIo(log: IoLog, io: TransitionIo): TransitionIo {
   let ended = 0;
-  const { entropy } = outside;
+  const { entropy } = io;
   return {
     entropy:
       entropy &&
       (() => {
         const state = entropy();
-        tape.chance = [...(tape.chance ?? []), [...state]];
+        log.chance = [...(log.chance ?? []), [...state]];
         return state;
       }),
     now() {
-      const now = outside.now();
-      tape.times ??= [];
-      tape.times.push(now);
+      const now = io.now();
+      log.times ??= [];
+      log.times.push(now);
       return now;
     },
     ask(effect, signal) {
-      const { started, result } = outside.ask(effect, signal);
+      const { started, result } = io.ask(effect, signal);
       const entry: EffectResult = started ? { kind: effect.kind } : { kind: effect.kind, unhandled: true };
-      tape.results ??= [];
-      tape.results.push(entry);
+      log.results ??= [];
+      log.results.push(entry);
       result.then(
         (value) => Object.assign(entry, { order: ended++, value: copyJson(value) }),
-        (error) => Object.assign(entry, { order: ended++, error: describe(error) }),
+        (error) => Object.assign(entry, { order: ended++, error: serializeError(error) }),
       );
       return { started, result };
     },
@@ -74,14 +74,14 @@ export function record(tape: Tape, outside: Outside): Outside {
 }
 
 /**
- * Gives what is on `tape`, and ends effects in the order in which they ended. `since` is the time that it starts at.
- * `later` calls back once all promises have settled, so that each ending is felt before the next.
+ * Returns the values in a log, and ends effects in the order in which they ended. `since` is the time at the start.
+ * `later` must call back after all pending microtasks, so that a node reacts to each result before it gets the next.
  */
-export function playBack(
-  { times = [], results = [], chance }: Tape,
+export function replayIo(
+  { times = [], results = [], chance }: IoLog,
   since: number,
   later: (run: () => void) => void,
-): Outside {
+): TransitionIo {
   const pending: { readonly order: number; end(): void }[] = [];
   let read = 0;
   let asked = 0;
@@ -105,7 +105,7 @@ export function playBack(
         const end = (): void => {
           if (order === undefined)
             reject(new RestpointError("replay-differs", `The recording has no result for effect "${kind}" here.`));
-          else if (error) reject(revive(error));
+          else if (error) reject(deserializeError(error));
           else resolve(copyJson(value));
         };
         if (results.length === 1 && order === 0) end();

@@ -3,6 +3,7 @@ import { siteOf } from "../../examples/pages";
 import { listen } from "../../src/cli/serve/loopback";
 import { expectAccessible } from "./accessible";
 import { PHONE, ROOT, useSite } from "./harness";
+import { expectInView } from "./in-view";
 
 const site = useSite("examples/orchard");
 const press = (page, name) => page.getByRole("button", { name }).last().click();
@@ -33,11 +34,14 @@ test("a code links two browsers, the player chooses a save, and it outlives clea
   await press(phone, /^Vincular$/);
   await phone.getByText("Ese código es incorrecto").waitFor();
   await shot(phone, "phone");
+  // The panel is at the foot of the settings, which scroll.
+  await expectInView(phone, ".rp-popup [data-intent=close]");
   await expectAccessible(phone);
   await phone.getByLabel("El código").fill(code);
   await press(phone, /^Vincular$/);
   await phone.locator("[data-cloud=apart]").waitFor();
   await shot(phone, "apart");
+  await expectInView(phone, "[data-cloud=apart] button");
   await phone.locator(".rp-backup", { hasText: "La nube" }).getByRole("button").click();
   await phone.locator("[data-cloud=apart]").waitFor({ state: "detached" });
   await press(phone, "Listo");

@@ -7,6 +7,7 @@ import { siteOf } from "../../examples/pages";
 import { listen } from "../../src/cli/serve/loopback";
 import { expectAccessible } from "./accessible";
 import { PHONE, ROOT, useSite } from "./harness";
+import { expectInView } from "./in-view";
 
 const site = useSite("examples/klondike");
 const bare = listen(0, siteOf(join(ROOT, "examples/klondike")));
@@ -76,6 +77,7 @@ test("a daily run survives a reload and a lost network, is ranked, and leaves th
   expect(await page.locator("tr[aria-current]").innerText()).toMatch(/^3\s+Ada &amp; Co\s+You/);
   await expectAccessible(page);
   await shoot(page, "board");
+  await expectInView(page, ".rp-popup button");
 
   await press(page, "Back to my game");
   await page.locator(".figures", { hasText: "Streak" }).waitFor();

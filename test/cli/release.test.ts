@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { bundleForWorkers } from "../../src/cli/build/worker";
 import { bundleGame } from "../../src/cli/bundle/bundle";
+import { sourceOf } from "../../src/cli/create/source";
 import { packageOf } from "../../src/cli/create/tooling";
 import { hashRules } from "../../src/server/rules-hash";
 
@@ -120,4 +121,13 @@ test("a file that is imported with ?raw is its text, in Bun and in each of our b
   expect(hashRules(join(folder, "game.ts"))).not.toBe(before);
   rmSync(join(folder, "assets/town.tmx"));
   expect((await bundleGame(folder, { mode: "development" })).problems).toContain("town.tmx?raw");
+});
+
+test("a new game's copy of restpoint has no `prepare` script for npm to warn of", async () => {
+  const manifest = JSON.stringify({ name: "restpoint", scripts: { prepare: "tsc", test: "bun test" } });
+  const packed = new Bun.Archive({ "package/package.json": manifest, "package/dist/a.js": "1" }, { compress: "gzip" });
+  write("packed", { "restpoint.tgz": await packed.bytes() });
+  const files = await new Bun.Archive((await sourceOf(join(home, "packed/restpoint.tgz"))).tarball).files();
+  expect((await files.get("package/package.json").json()).scripts).toEqual({ test: "bun test" });
+  expect(await files.get("package/dist/a.js").text()).toBe("1");
 });

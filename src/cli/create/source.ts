@@ -7,6 +7,8 @@ import { RestpointError } from "../../core/data";
 /** The path, within a game, of its own copy of restpoint. */
 export const VENDORED = "vendor/restpoint.tgz";
 
+const MANIFEST = "package/package.json";
+
 function refuse(from: string, why: string): never {
   throw new RestpointError("bad-argument", `Can't depend on "${from}": ${why}`);
 }
@@ -30,6 +32,16 @@ async function pack(folder: string): Promise<Uint8Array> {
   }
 }
 
+// A tarball is built already. npm would still warn of its `prepare` script, and allows one only by an absolute path.
+async function withoutPrepare(tarball: Uint8Array): Promise<Uint8Array> {
+  const files = await new Bun.Archive(tarball).files().catch(() => undefined);
+  const manifest = await files?.get(MANIFEST)?.json();
+  if (!files || !manifest?.scripts?.prepare) return tarball;
+  delete manifest.scripts.prepare;
+  const entries = { ...Object.fromEntries(files), [MANIFEST]: JSON.stringify(manifest, null, 2) };
+  return new Bun.Archive(entries, { compress: "gzip" }).bytes();
+}
+
 /** What to write in package.json, with the tarball to keep at `VENDORED` if `from` is on this machine. */
 export async function sourceOf(from: string): Promise<{ spec: string; tarball?: Uint8Array }> {
   if (/^(git(\+\w+)?:|github:|git@)/.test(from)) return { spec: from };
@@ -41,5 +53,5 @@ export async function sourceOf(from: string): Promise<{ spec: string; tarball?: 
   if (!stats) refuse(from, "there is no such file or folder. Give a tarball, a folder or a git URL.");
   const tarball = stats.isDirectory() ? await pack(path) : readFileSync(path);
   if (tarball[0] !== 0x1f || tarball[1] !== 0x8b) refuse(from, "it is no gzipped tarball. Make one with `npm pack`.");
-  return { spec: `file:${VENDORED}`, tarball };
+  return { spec: `file:${VENDORED}`, tarball: await withoutPrepare(tarball) };
 }

@@ -51,8 +51,8 @@ export function packageOf(template: string, name: string, restpoint: string): ob
     dependencies: { ...dependencies, restpoint },
     // With Bun among them, the scripts run on a machine that has only Node.
     devDependencies: { ...devDependencies, bun, typescript: versions.typescript },
-    // Bun's install script puts its binary in place, and npm asks before it trusts one, or restpoint's own.
-    allowScripts: { bun: true, [restpoint]: true },
+    // Bun's install script puts its binary in place, and npm asks before it trusts one.
+    allowScripts: { bun: true },
     // From a git URL, restpoint builds its JavaScript as it is installed, which Bun does only for a package that it trusts.
     trustedDependencies: ["bun", "restpoint"],
   };

@@ -38,14 +38,14 @@ export class Display implements Observer {
   /** Shows these roots at `path`, then the edge that led there and its hints. */
   show({ player, session }: Roots, path: string, edge?: PassedEdge): void {
     let { state } = this;
-    const { emit, hasListeners } = this.#reporter;
+    const { emit, heard } = this.#reporter;
     if (path !== state.path || player !== state.player || session !== state.session) {
       state = Object.freeze({ path, player, session });
       this.state = state;
       emit("flow:state", state);
     }
     // A listener may restore a bookmark, and then this edge and its hints are out of date.
-    if (edge && this.state === state && hasListeners("flow:edge")) emit("flow:edge", publicEdge(edge));
+    if (edge && this.state === state && heard("flow:edge")) emit("flow:edge", publicEdge(edge));
     if (edge?.hints && this.state === state) this.#effects.release(edge.hints);
   }
 
@@ -60,14 +60,14 @@ export class Display implements Observer {
 
   entered(result: Advanced | undefined): void {
     const { world } = this.#model;
-    const { emit, hasListeners } = this.#reporter;
+    const { emit, heard } = this.#reporter;
     const edges = result?.edges ?? [];
     this.position = world.position;
     this.show(world, world.position.path, edges.at(-1));
     // A listener may restore a bookmark, which brings a position of its own.
     const event = result && setAsideBy(result);
     if (event && this.position === world.position) emit("flow:set-aside", copyWrapped(event, "event"));
-    if (edges.length > 0 && hasListeners("flow:transition") && this.position === world.position)
+    if (edges.length > 0 && heard("flow:transition") && this.position === world.position)
       emit("flow:transition", { path: world.position.path, edges: edges.map(publicEdge) });
   }
 

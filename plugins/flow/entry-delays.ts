@@ -1,5 +1,4 @@
 // Delays the entry to a rest node: for a barrier's durable write, or until a pointer is released.
-import type { RestpointError } from "../../src/core/data";
 import type { Advanced, NodePlace } from "../../src/core/graph";
 import type { Store } from "../model";
 import type { Mode } from "./fx";
@@ -11,8 +10,8 @@ export type Wait = (resume: () => void) => () => void;
 export interface EntryDelays {
   /** The wait before the rest node of this result may be entered, if any. */
   waitFor(result: Advanced, from: NodePlace | undefined): Wait | undefined;
-  /** The error that keeps a waiting barrier from ever passing, if there is one. */
-  barrierError(): RestpointError | undefined;
+  /** Whether a barrier is waiting for its write. */
+  writing(): boolean;
   pointer(down: boolean): void;
   /** The save's status has changed. */
   saveChanged(): void;
@@ -58,10 +57,7 @@ export function createEntryDelays(store: Store, mode: Mode, onWriteFailed: () =>
         };
       };
     },
-    barrierError() {
-      const status = waiting?.written === false ? store.status() : undefined;
-      return status?.state === "stale" ? status.error : undefined;
-    },
+    writing: () => waiting?.written === false,
     pointer(down) {
       pointerDown = down;
       check();

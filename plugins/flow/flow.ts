@@ -152,11 +152,11 @@ export function createFlow(config: FlowConfig, parts: FlowParts): FlowApi {
   // table is last, so that the device is passed on only after its holder has seen the last edge.
   const observers = [saveTo(model), undo, recorder, timeouts, bots, display, seating?.table];
   runner.observers.push(...observers.filter((each) => each !== undefined));
-  if (timeouts) on("lifecycle:change", () => runner.runPending());
+  if (timeouts) on("lifecycle:change", () => runner.runDue());
 
   const gate = createGate({ runner, model, clock, display, delays, log, bots });
   const inbox = createInbox(runner, model, clock);
-  on("clock:wake", () => runner.runPending());
+  on("clock:wake", () => runner.runDue());
   on("model:read", () => runner.commitTicks());
   on("model:replace", () => runner.begin());
   on("model:status", delays.saveChanged);
@@ -202,7 +202,7 @@ export function createFlow(config: FlowConfig, parts: FlowParts): FlowApi {
     },
     stop: () => runner.stop(),
     run: () => runner.done.promise,
-    walk: (route) => walk({ runner, gate, inbox, clock, display, delays, on }, route),
+    walk: (route) => walk({ runner, model, clock, display, delays, gate, inbox, on }, route),
     hash: () => hashWorld(committedWorld()),
     bookmark: () => toBookmark(committedWorld(), model.game),
     recording() {
@@ -220,7 +220,7 @@ export function createFlow(config: FlowConfig, parts: FlowParts): FlowApi {
       const endEarly = deferred();
       const stopListening = on("model:status", ({ error }) => error && endEarly.resolve());
       // It also ends early if a saved event runs an effect whose handler can only be registered after the start.
-      effects.handlerWaitClock = () => {
+      effects.handlerWait = () => {
         if (mode === "fast" || !runner.at) return undefined;
         endEarly.resolve();
         return time.real;
@@ -230,7 +230,7 @@ export function createFlow(config: FlowConfig, parts: FlowParts): FlowApi {
       // A player needn't wait for a bot before seeing the game.
       if (!(mode === "live" && bots?.isThinking())) await Promise.race([idle(), endEarly.promise]);
       stopListening();
-      effects.handlerWaitClock = undefined;
+      effects.handlerWait = undefined;
       if (runner.halted && !runner.at) throw runner.halted;
       // With the first snapshot written, the first move is a quick append. A failure shows in the status.
       if (model.store.status().state === "saving") await model.store.flush().catch(() => {});

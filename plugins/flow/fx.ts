@@ -63,9 +63,9 @@ export class Effects implements FxApi {
    * Set while the app starts. If an effect with no handler should wait for one, it returns the clock that times the
    * wait.
    */
-  handlerWaitClock: (() => TimeSource | undefined) | undefined;
+  handlerWait: (() => TimeSource | undefined) | undefined;
   /** For each kind of effect that is waiting for a handler, the promise that `handle` resolves. */
-  readonly #handlerWaits = new Map<string, Deferred<void>>();
+  readonly #awaitedKinds = new Map<string, Deferred<void>>();
   readonly #setup: EffectsSetup;
   readonly #reporter: Reporter;
   readonly #registered = new Map<string, Registered[]>();
@@ -82,7 +82,7 @@ export class Effects implements FxApi {
     const entry = { handler: handler as Handler, runInFast: options?.runInFast ?? false }; // Its kind types its payload.
     const others = (): Registered[] => this.#registered.get(kind)?.filter((each) => each !== entry) ?? [];
     this.#registered.set(kind, [...others(), entry]);
-    this.#handlerWaits.get(kind)?.resolve();
+    this.#awaitedKinds.get(kind)?.resolve();
     return () => {
       this.#registered.set(kind, others());
       for (const [release, awaited] of this.#waits) if (awaited === entry.handler) release();
@@ -94,7 +94,7 @@ export class Effects implements FxApi {
   };
 
   /** The handler that would run this kind now. */
-  find(kind: string): Handler | undefined {
+  #find(kind: string): Handler | undefined {
     const { handlers, mode } = this.#setup;
     if (Object.hasOwn(handlers, kind)) return handlers[kind];
     return this.#registered.get(kind)?.findLast(({ runInFast }) => runInFast || mode === "live")?.handler;
@@ -103,11 +103,11 @@ export class Effects implements FxApi {
   /** Runs an effect that has a result. `started` is false if no handler will be called. */
   readonly ask: TransitionIo["ask"] = (effect, signal) => {
     const { kind } = effect;
-    const started = this.find(kind) !== undefined;
-    const time = started ? undefined : this.handlerWaitClock?.();
+    const started = this.#find(kind) !== undefined;
+    const time = started ? undefined : this.handlerWait?.();
     if (!time) return { started, result: this.#callHandler(effect, signal) };
-    const wait = this.#handlerWaits.get(kind) ?? deferred();
-    this.#handlerWaits.set(kind, wait);
+    const wait = this.#awaitedKinds.get(kind) ?? deferred();
+    this.#awaitedKinds.set(kind, wait);
     signal.addEventListener("abort", time.after(HANDLER_WAIT, wait.resolve));
     return {
       started: true,
@@ -116,7 +116,7 @@ export class Effects implements FxApi {
   };
 
   async #callHandler({ kind, payload, spec }: Effect, signal: AbortSignal): Promise<unknown> {
-    const handler = this.find(kind);
+    const handler = this.#find(kind);
     if (handler) {
       const run = (signal: AbortSignal): unknown => handler(payload, { signal });
       const result = spec.timeout ? this.#withTimeout(spec.timeout, kind, signal, run) : run(signal);
@@ -132,7 +132,7 @@ export class Effects implements FxApi {
   /** Runs a cosmetic effect. The wait always ends, and never fails. */
   show(effect: Effect): Promise<undefined> {
     const { kind, payload } = effect;
-    const handler = this.find(kind);
+    const handler = this.#find(kind);
     if (!handler || !this.#isShown(effect)) return AT_ONCE;
     const { time, timeout, hidden } = this.#setup;
     const controller = new AbortController();

@@ -93,7 +93,7 @@ export function createGate({ runner, model, clock, display, delays, log, bots }:
    */
   function runDueTimers(): number {
     const now = clock.now();
-    if (clock.alarm <= now) runner.runPending();
+    if (clock.alarm <= now) runner.runDue();
     return now;
   }
 

@@ -48,7 +48,7 @@ export const flowPlugin = createPlugin("flow", {
       lifecycle: require(lifecyclePlugin),
       model: require(modelPlugin),
       clock: require(clockPlugin),
-      reporter: { log, emit, hasListeners: heard },
+      reporter: { log, emit, heard },
       on,
       onStart,
     }),

@@ -48,5 +48,6 @@ export interface FlowPluginEvents {
 export interface Reporter {
   readonly log: Log;
   readonly emit: Emit<FlowPluginEvents>;
-  readonly hasListeners: (event: keyof FlowPluginEvents) => boolean;
+  /** Whether the event has a listener. */
+  readonly heard: (event: keyof FlowPluginEvents) => boolean;
 }

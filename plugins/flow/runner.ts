@@ -70,20 +70,18 @@ export class Runner {
   }
 
   /** Whether a transition is under way, or has ended and waits to enter its rest node. */
-  get inTransition(): boolean {
+  get running(): boolean {
     return this.#mailbox.held;
   }
 
   /** Whether no person can move: the runner is closed, or only bots are in turn. */
   get busy(): boolean {
-    if (this.closed) return true;
-    for (const observer of this.observers) if (observer.holdsTurn?.()) return true;
-    return false;
+    return this.closed || this.observers.some((observer) => observer.holdsTurn?.());
   }
 
   /** Whether it would take no answer from anybody. */
   get closed(): boolean {
-    if (this.inTransition || this.#queued || this.halted || !this.at) return true;
+    if (this.running || this.#queued || this.halted || !this.at) return true;
     // Inside a listener, events that are due go first.
     return this.#mailbox.flushing && this.status === "playing" && this.nextJob(this.#setup.clock.now()) !== undefined;
   }
@@ -118,17 +116,17 @@ export class Runner {
     if (this.status !== "playing") return;
     this.commitTicks();
     this.status = why;
-    this.runPending();
+    this.runDue();
   }
 
   /** Takes a job as soon as the one under way, if any, has ended. */
   submit(job: Job): void {
     this.#queued = job;
-    this.runPending();
+    this.runDue();
   }
 
   /** Runs the queued job and every event that is due. It is safe to call at any time. */
-  runPending(): void {
+  runDue(): void {
     if (this.status !== "new") this.#mailbox.flush();
   }
 
@@ -148,7 +146,7 @@ export class Runner {
     model.rest(next, [added, ...diffWorlds({ ...world, inbox: next.inbox }, next, [])], true);
     if (this.#posts) this.#posts.push(post);
     else for (const observer of this.observers) observer.posted?.(post);
-    this.runPending();
+    this.runDue();
   }
 
   /** Enters the rest point again, so that listeners learn that the gate is open after a bot gave no answer. */
@@ -170,7 +168,7 @@ export class Runner {
   /** Resolves once the game is at rest with nothing due, or has halted. Returns `undefined` if that is so already. */
   idle(): Promise<void> | undefined {
     const working =
-      this.inTransition || this.#mailbox.flushing || this.observers.some((observer) => observer.isThinking?.());
+      this.running || this.#mailbox.flushing || this.observers.some((observer) => observer.isThinking?.());
     return working && !this.halted ? new Promise((resolve) => this.#waiters.push(resolve)) : undefined;
   }
 
@@ -257,7 +255,6 @@ export class Runner {
     for (const observer of this.observers) observer.entered?.(result);
     if (this.at) return; // A listener has restored a bookmark, whose rest point has been entered already.
     this.at = findRest(model.game.graph, position);
-    if (this.at && !this.halted && reporter.hasListeners("flow:rest"))
-      reporter.emit("flow:rest", { path: position.path });
+    if (this.at && !this.halted && reporter.heard("flow:rest")) reporter.emit("flow:rest", { path: position.path });
   }
 }

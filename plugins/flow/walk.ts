@@ -3,6 +3,7 @@ import { messageOf, RestpointError } from "../../src/core/data";
 import type { Answer } from "../../src/core/graph";
 import type { On } from "../../src/core/kernel";
 import type { Clock } from "../clock";
+import type { Model } from "../model";
 import type { Display } from "./display";
 import type { EntryDelays } from "./entry-delays";
 import type { GameEvent, Inbox } from "./inbox";
@@ -29,6 +30,7 @@ export interface Walker {
   readonly clock: Clock;
   readonly display: Display;
   readonly delays: EntryDelays;
+  readonly model: Model;
   readonly on: On<FlowPluginEvents>;
 }
 
@@ -91,6 +93,12 @@ function takeOrThrow(walker: Walker, route: readonly RouteStep[], index: number)
   if (problem) throw walkError(walker, route, index, problem);
 }
 
+/** The error that keeps a waiting barrier from ever passing, if there is one. */
+function barrierError({ delays, model }: Walker): RestpointError | undefined {
+  const status = delays.writing() ? model.store.status() : undefined;
+  return status?.state === "stale" ? status.error : undefined;
+}
+
 /** Plays `route`, and returns at rest with due timers and events taken. */
 export async function walk(walker: Walker, route: Iterable<RouteStep>): Promise<void> {
   const { runner } = walker;
@@ -102,7 +110,7 @@ export async function walk(walker: Walker, route: Iterable<RouteStep>): Promise<
     if (!entry.retry) failure ??= entry;
   });
   try {
-    runner.runPending();
+    runner.runDue();
     for (let index = -1; index < steps.length; index++) {
       if (index >= 0) takeOrThrow(walker, steps, index);
       const step = steps[index];
@@ -110,7 +118,7 @@ export async function walk(walker: Walker, route: Iterable<RouteStep>): Promise<
       // Ticks go on after each event that the sim posts, for as long as the game rests at a sim.
       for (let left = ticks, ran = 1; ran > 0; left -= ran) {
         for (let idle = runner.idle(); idle; idle = runner.idle()) {
-          const stuck = walker.delays.barrierError();
+          const stuck = barrierError(walker);
           if (stuck) throw walkError(walker, steps, index, `can't pass its barrier. ${stuck.message}`, stuck);
           await idle;
         }

@@ -174,7 +174,7 @@ export function hostGame({ game, bot, effects = {}, rulesHash }: GameToHost, tim
   const bots = new Map(seats.map((seat) => [seat, bot?.(seat) ?? randomBot()]));
   for (const each of bots.values()) each.check?.(graph);
   const handlers = withErrorsHidden(effects);
-  const noReporter = { log: createLog(), emit() {}, hasListeners: () => false };
+  const noReporter = { log: createLog(), emit() {}, heard: () => false };
   const setup = { mode: "fast", handlers, time, timeout: 0, hidden: () => true, shownSeat: () => undefined } as const;
   return {
     ...{ info, seats, minSeats, rulesHash },

@@ -245,10 +245,10 @@ export class BotSeats implements Observer {
       failure = { error };
     }
     const now = clock.now();
-    if (this.#turn === turn) runner.runPending(); // A timer that is due comes before the answer.
+    if (this.#turn === turn) runner.runDue(); // A timer that is due comes before the answer.
     if (this.#turn !== turn) return;
     this.#turn = undefined;
-    if (runner.inTransition) return; // The bot is asked again at the next rest point.
+    if (runner.running) return; // The bot is asked again at the next rest point.
     runner.commitTicks();
     const { world } = model;
     const judge = new Judge(at, world, now, clock.calendar());

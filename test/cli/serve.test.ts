@@ -243,3 +243,11 @@ test("among several folders, a game that doesn't load stops no other", async () 
   cleanUps.push(() => matches.stop().then(() => server.stop(true)));
   expect((await connect(server.url.origin)).games).toEqual(["swap"]);
 });
+
+test("a server for other people keeps saves as it builds, so that its next update is checked", async () => {
+  const folder = folderOf({
+    "game.ts": `export { default } from ${JSON.stringify(join(ROOT, "examples/dice/game"))};`,
+  });
+  await running("serve", folder, "--proxies", "1");
+  expect(readdirSync(join(folder, "saves")).join()).toContain("build-1-");
+});

@@ -41,6 +41,7 @@ const PARTS: readonly Part[] = [
     word: /\bmigrations\b/i,
     importer: "plugins/model/upgrade.ts",
   },
+  { module: "src/core/graph/first-plays", standIn: "absent.ts", word: /\bfirstPlays\b/ },
   { module: "src/core/graph/finite", standIn: "absent.ts", word: /jsonSchema|~standard/ },
   { module: "src/online/fetch-sim", standIn: "no-sim.ts", word: /\bdefineSim\b/, importer: "src/online/client.ts" },
   { module: "plugins/flow/walk", standIn: "fetched.ts", word: /\.walk\b/ },

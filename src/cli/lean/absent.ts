@@ -48,3 +48,9 @@ export const refuseDropped: typeof real.refuseDropped = () => {};
 
 /** Only a schema that has `jsonSchema` can be listed. */
 export const listValues = (): undefined => undefined;
+
+/** Only a proof reads what this notes. */
+export class FirstPlays {
+  noteInserted(): void {}
+  noteInsertedAgain(): void {}
+}

@@ -92,15 +92,13 @@ export function Bar({ visit, match }: AtMatch): VNode {
           )}
           <div class="rp-actions" ref={useRefocus(leaving)}>
             {button("close", close)}
-            {over &&
-              seat &&
-              button(
-                "download",
-                closing(() => visit.run(save)),
-              )}
-            {!over &&
-              seat &&
-              button("leave", leaving ? closing(visit.leave) : () => setLeaving(true), leaving ? "rp-danger" : "")}
+            {seat &&
+              (over
+                ? button(
+                    "download",
+                    closing(() => visit.run(save)),
+                  )
+                : button("leave", leaving ? closing(visit.leave) : () => setLeaving(true), leaving ? "rp-danger" : ""))}
           </div>
         </Frame>
       </dialog>

@@ -83,7 +83,7 @@ export function useVisit(props: LobbyProps): Visit {
       const { client, match } = visit;
       if (visit.error?.code === "name") visit.error = undefined;
       try {
-        if (client && name && name !== client.name) {
+        if (client && name !== client.name) {
           // Only a name that the server has taken is kept, since the next visit begins with it.
           await connect(url, { name, token: client.token });
           kept(window, NAME, name);
@@ -142,7 +142,7 @@ export function useVisit(props: LobbyProps): Visit {
       // It isn't `run`, or the press that ended the typing would be lost.
       rename(typed) {
         clearTimeout(pause);
-        renamed = renamed.then(() => rename(typed.trim()));
+        renamed = renamed.then(() => rename(typed.trim() || visit.guest));
       },
       typing(typed) {
         clearTimeout(pause);

@@ -1,5 +1,6 @@
 // A host's log. It holds no token, name or payload, and none of a game's state.
 import { hashText, messageOf, RestpointError } from "../core/data";
+import { Misfit } from "../room";
 import type { Observer } from "./observer";
 
 /** One line of the log. */
@@ -47,7 +48,7 @@ export function createLogger(options: LogOptions, counted?: (what: string) => vo
 
   function failed(what: string, error: unknown, isOurs: boolean, code: string | undefined, more?: object): void {
     counted?.(what);
-    const message = isOurs || logMessages ? { message: messageOf(error) } : undefined;
+    const message = isOurs || error instanceof Misfit || logMessages ? { message: messageOf(error) } : undefined;
     // Whoever has a code can watch its match, so the log names one by a hash.
     const match = code === undefined ? undefined : hashText(code).slice(0, 6);
     log({ level: "error", event: `${what}-failed`, match, ...more, error: { ...outline(error), ...message } });

@@ -43,6 +43,7 @@ interface Asked {
 }
 
 const OK: Verdict = Object.freeze({ ok: true });
+const CLOSED = "The match has been closed.";
 const WATCHING = "You are only watching.";
 
 /** A match on a server, before a game's types are put on it. */
@@ -87,7 +88,7 @@ export class RemoteMatch {
       changed: (connection, problem) => {
         this.problem = problem;
         if (connection === "online") ready.resolve();
-        if (connection === "closed") ready.reject(problem ?? new RestpointError("stopped", "The match was closed."));
+        if (connection === "closed") ready.reject(problem ?? new RestpointError("stopped", CLOSED));
         this.#changing(() => connection === "closed" && this.#giveUp());
       },
     });
@@ -186,7 +187,8 @@ export class RemoteMatch {
     } catch (error) {
       return refusal("bad-payload", messageOf(error));
     }
-    if (JSON.stringify([intent, payload, seat]).length > this.#longest)
+    // The server closes a socket that sends too much, and the answer would be resent for ever.
+    if (JSON.stringify([intent, payload, seat]).length > this.#parts.messageSize - 100)
       return refusal("bad-payload", "The answer is too long for this server.");
     const verdict = this.#ask({ t: "answer", intent, payload, seat: given.seat ?? undefined });
     if (seat !== null && seat === this.seat && this.connection !== "closed")
@@ -239,13 +241,8 @@ export class RemoteMatch {
     return () => void this.#listeners.delete(entry);
   }
 
-  /** The server closes a socket that sends more, and the answer would be resent for ever. */
-  get #longest(): number {
-    return this.#parts.messageSize - 100;
-  }
-
   #busy(): Refusal {
-    const closed = this.connection === "closed" && (this.problem?.message ?? "The match has been closed.");
+    const closed = this.connection === "closed" && (this.problem?.message ?? CLOSED);
     return refusal(
       "busy",
       closed || (this.status === "waiting" ? "The match hasn't begun." : "An answer is on its way."),

@@ -58,7 +58,7 @@ export function predict(
   let blind = false;
   function giveUp(): never {
     blind = true;
-    throw new Error("Only the server can tell.");
+    throw new Error(); // It ends the prediction, and nobody reads it.
   }
 
   function draft({ player, session }: Roots): ReturnType<NonNullable<Host["draft"]>> {

@@ -16,3 +16,4 @@ export { readMatch, recordingOf } from "./records";
 export { Room } from "./room";
 export type { RoomSetup } from "./room-state";
 export type { Person } from "./roster";
+export { Misfit } from "./update";

@@ -9,7 +9,8 @@ export function hashRules(file: string): string {
   const texts: string[] = [];
   for (const each of files) {
     const source = readFileSync(each.replace(/\?raw$/, ""), "utf8");
-    if (!/\.[cm]?[jt]sx?$/.test(each)) {
+    // A Tiled tileset ends in .tsx too.
+    if (!/\.[cm]?[jt]sx?$/.test(each) || source.trimStart().startsWith("<")) {
       texts.push(source);
       continue;
     }

@@ -248,6 +248,8 @@ test("a server for other people keeps saves as it builds, so that its next updat
   const folder = folderOf({
     "game.ts": `export { default } from ${JSON.stringify(join(ROOT, "examples/dice/game"))};`,
   });
+  await running("serve", folder);
+  expect(existsSync(join(folder, "saves"))).toBe(false);
   await running("serve", folder, "--proxies", "1");
   expect(readdirSync(join(folder, "saves")).join()).toContain("build-1-");
 });

@@ -13,9 +13,11 @@ symlinkSync(join(import.meta.dir, "../.."), join(home, "node_modules/restpoint")
 afterAll(() => rmSync(home, { recursive: true }));
 
 const GAME = `import { defineGame, defineState } from "restpoint";
-import { gain } from "./rules";
-const state = defineState({ player: { total: 0 } });
-const turn = state.defineNode({ rest: true, answers: { add: { run: ({ player }) => (player.total += gain) } } });
+import * as rules from "./rules";
+import tiles from "./tiles.tsx" with { type: "text" };
+const session = { "~standard": { version: 1, vendor: "test", validate: (value) => (rules.misfits ? { issues: [{ message: tiles }] } : { value }) } };
+const state = defineState({ player: { total: 0 }, schema: { session } });
+const turn = state.defineNode({ rest: true, answers: { add: { run: ({ player }) => (player.total += rules.gain) } } });
 const flow = state.defineFlow("main", { nodes: { turn }, start: "turn", edges: {} });
 const result = ({ player }) => (player.total >= 2 ? player.total : undefined);
 export default defineGame({ id: "sums", state, flow, seats: ["a", "b"], minSeats: 1, secrets: {}, result });`;
@@ -31,6 +33,7 @@ async function playUnder(...rules) {
     mkdirSync(folder);
     writeFileSync(join(folder, "game.ts"), GAME);
     writeFileSync(join(folder, "rules.ts"), text);
+    writeFileSync(join(folder, "tiles.tsx"), '<?xml version="1.0"?><tileset/>');
     const game = (await import(join(folder, "game.ts"))).default;
     const server = await serve({ games: [folder], database, port: 0, log() {} });
     const client = await connect(server.url, { name: "Ada", token: "a".repeat(64) });
@@ -48,6 +51,11 @@ test("the recording begins again where the rules changed, so it still replays", 
   const { game, recording } = await playUnder("export const gain = 1;", "export const gain = 2;");
   expect(recording.start.player).toEqual({ total: 1 });
   expect((await replay(game, recording)).state.player).toEqual({ total: 3 });
+});
+
+test("a match whose own play broke its schema goes on when only the rules have changed", async () => {
+  const { recording } = await playUnder(...[1, 2].map((gain) => `export const gain = ${gain}, misfits = true;`));
+  expect(recording.start.player).toEqual({ total: 1 });
 });
 
 test("a comment or a type is no change of the rules", async () => {

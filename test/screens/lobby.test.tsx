@@ -143,6 +143,8 @@ test("a name reaches the others while its field still has the focus", async () =
   for (const name of ["Ad", "Ada"]) await page.fill("name", name, ["input"]);
   await until(host, ({ lobby }) => lobby.players[1].name === "Ada");
   expect(page.window.localStorage.getItem("restpoint:name")).toBe("Ada");
+  await page.fill("name", "");
+  await until(host, ({ lobby }) => lobby.players[1].name.startsWith("Guest"));
 });
 
 test("an invited friend is asked for a name before taking the last seat, and a refused one seats nobody", async () => {

@@ -1,5 +1,5 @@
 // Builds a game if its build is out of date, and hosts it until the process is told to stop.
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { refuseArgument } from "../../core/data";
 import { needsServer } from "../../hosting";
@@ -17,6 +17,9 @@ export interface ServeFlags {
   readonly proxies?: number;
 }
 
+/** Written after a draft that `serve` built, so that it isn't taken for a release. A later build is newer than it. */
+const DRAFT_MARK = ".restpoint-draft";
+
 const NO_SOURCE = /^\.|^(node_modules|dist|saves|replays|failures)$|\.(log|db|db-wal|db-shm)$/;
 
 function editedSince(moment: number, folder: string, database: string): boolean {
@@ -31,8 +34,11 @@ function editedSince(moment: number, folder: string, database: string): boolean 
 /** It builds in another process, so that the server doesn't keep the bundler's memory. */
 async function buildIfNeeded(folder: string, database: string, draft: boolean): Promise<void> {
   const built = statSync(join(folder, "dist/index.html"), { throwIfNoEntry: false });
-  if (built && !editedSince(built.mtimeMs, folder, database)) return;
-  remark(built ? "The game has changed since it was built. Building it again." : "Building the game.");
+  const mark = join(folder, "dist", DRAFT_MARK);
+  const edited = built && editedSince(built.mtimeMs, folder, database);
+  const isOwnDraft = built && (statSync(mark, { throwIfNoEntry: false })?.mtimeMs ?? 0) >= built.mtimeMs;
+  if (built && !edited && (draft || !isOwnDraft)) return;
+  remark(edited ? "The game has changed since it was built. Building it again." : "Building the game.");
   const cmd = [
     process.execPath,
     "--no-orphans",
@@ -43,6 +49,8 @@ async function buildIfNeeded(folder: string, database: string, draft: boolean): 
   ];
   const code = await Bun.spawn({ cmd, stdio: ["ignore", "ignore", "inherit"] }).exited;
   if (code !== 0) process.exit(code === 1 ? 1 : 2); // It has said why.
+  if (draft) writeFileSync(mark, "");
+  else rmSync(mark, { force: true });
 }
 
 /** Serves the game in a folder. The log goes to stdout, and what is meant for a person to stderr. */

@@ -82,7 +82,7 @@ export function blindRuleOf(seat: string | null, { channel, node, where, values 
   const rule = channel === "turn" ? "`seat`" : `${channel === "options" ? "`options`" : "`when`"} of ${where}`;
   const message = `${nameOf(seat)} can't judge the ${rule} at "${node}" by what it sees. The true state gives ${show(values[0])}, and the seen one ${show(values[1])}.`;
   const advice =
-    "Online, buttons ask this rule with `null` for each hidden value. Have it read only what that seat sees.";
+    "Online, buttons ask this rule with `null` for each hidden value, and with the keys under a secret's `*` in a fixed order. Have it read only what that seat sees.";
   return { seat, channel: "rule", node, values, message, advice };
 }
 

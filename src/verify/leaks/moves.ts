@@ -1,7 +1,7 @@
 // Plays a move with all its edges kept, and compares what a seat gets of it in two worlds.
-import { equalJson, type KeyPath } from "../../core/data";
+import { equalJson } from "../../core/data";
 import { type Input, type NodePlace, nextEvent, type PassedEdge, type Roots, type World } from "../../core/graph";
-import { type Secret, type SeenEdge, seenEdges, seenWorld, type Viewer } from "../../core/match";
+import { isRuled, type Secret, type SeenEdge, seenEdges, seenWorld, type Viewer } from "../../core/match";
 import type { Engine } from "../engine";
 import { compare, type Difference, differences, inState } from "./finding";
 
@@ -32,13 +32,6 @@ export async function playMove(engine: Engine, from: World, input: Accepted): Pr
 function edgesSeenIn(viewer: Viewer, { from, edges }: Played): (SeenEdge & { node: string })[] {
   return edges.flatMap((edge, index) =>
     seenEdges(viewer, edges[index - 1]?.roots ?? from, [edge]).map((seen) => ({ ...seen, node: edge.node })),
-  );
-}
-
-/** Whether a secret's rule decides who sees what is at this path. */
-function isRuled(secrets: readonly Secret[], path: KeyPath): boolean {
-  return secrets.some(({ steps }) =>
-    steps.every((step, i) => i < path.length && (step === "*" || step === `${path[i]}`)),
   );
 }
 

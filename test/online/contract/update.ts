@@ -66,16 +66,29 @@ export function updateContract(start: Start): void {
     ["a migration leaves a secret under its old name", copied, moved],
     ["a secret is renamed with no migration", tallyWith({ word: "clue" }), moved],
     ["a secret is dropped, and its value isn't", tallyWith({ secrets: {} }), tally],
+    ["another secret has a path that could match the old one", tallyWith({ secrets: { "session.*.x": false } }), tally],
     ["a field is renamed with no migration", tallyWith({ total: "sum" }), renamed],
   ])("a match is left as it is if %s, and a mended release opens it", async (_, careless, mended) => {
     const { server, old, ada, joinAll } = await inProgress();
     const failing = await server.restart([careless]);
     expect(await outcomeOf(ada.join(careless, old.code))).toBe("save-unreadable");
-    expect(JSON.stringify(failing.logs)).toContain("migration-failed");
+    expect(JSON.stringify(failing.logs)).toMatch(/migration-failed.*(session\.word|player\.total)/);
+    expect(JSON.stringify(failing.logs)).not.toContain(SECRET);
     await failing.restart([mended]);
     const { player, session } = (await joinAll(mended))[0].state;
     expect(player.total ?? player.sum).toBe(3);
     expect(JSON.stringify(session)).not.toContain(SECRET);
+  });
+
+  test("an update never takes a finished match's result away", async () => {
+    const { server, old, ada, joinAll } = await inProgress();
+    await Promise.all((await joinAll(tally)).map((match) => playOut(match, ["add"])));
+    const resetting = releaseWith(({ player: { total, ...kept } }) => ({ player: { ...kept, sum: 0 }, session: null }));
+    const failing = await server.restart([resetting]);
+    expect(await outcomeOf(ada.join(resetting, old.code))).toBe("save-unreadable");
+    const careless = tallyWith({ total: "sum" });
+    await failing.restart([careless]);
+    expect((await ada.join(careless, old.code)).status).toBe("finished");
   });
 
   test("an update may show a secret, with a rule that says so", async () => {

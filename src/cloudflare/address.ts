@@ -73,7 +73,7 @@ export class AddressObject extends DurableObject<Bindings> implements AddressMet
 
   #allowances(): { clearAt: number }[] {
     const { requests, matches, wrongCodes } = this.#api.usageByAddress.at(CALLER);
-    return [requests, matches, wrongCodes.wrong];
+    return [requests, matches, wrongCodes];
   }
 
   async #store(): Promise<void> {

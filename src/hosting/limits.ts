@@ -52,30 +52,31 @@ export function limitsOf(given: Partial<Limits> = {}): Limits {
 
 /** A token bucket: allows `count` of something in `period` milliseconds, at once or spread out. */
 export class Allowance {
-  readonly #each: number;
+  /** The milliseconds in which one is earned back. */
+  readonly each: number;
   readonly #period: number;
   /** When the bucket will be full again. */
   clearAt = -Infinity;
 
   constructor(count: number, period: number) {
-    this.#each = period / count;
+    this.each = period / count;
     this.#period = period;
   }
 
   has(now: number): boolean {
-    return this.clearAt - now + this.#each <= this.#period + 1e-3;
+    return this.clearAt - now + this.each <= this.#period + 1e-3;
   }
 
   /** Uses one, unless none is left. */
   take(now: number): boolean {
     if (!this.has(now)) return false;
-    this.clearAt = Math.max(this.clearAt, now) + this.#each;
+    this.clearAt = Math.max(this.clearAt, now) + this.each;
     return true;
   }
 
   /** Undoes a `take`. */
   giveBack(): void {
-    this.clearAt -= this.#each;
+    this.clearAt -= this.each;
   }
 
   isUnused(now: number): boolean {
@@ -88,13 +89,22 @@ export class Allowance {
  * first had failed. A right code is given back. So a look-up that finds the limit reached waits for those under way.
  */
 export class Guesses {
-  readonly wrong: Allowance;
+  readonly #wrong: Allowance;
   readonly #waiting: ((allowed: boolean) => void)[] = [];
   #underWay = 0;
   #now = -Infinity;
 
   constructor(perMinute: number) {
-    this.wrong = new Allowance(perMinute, 60_000);
+    this.#wrong = new Allowance(perMinute, 60_000);
+  }
+
+  /** As in `Allowance`, for a host to store. It leaves out the look-ups under way, which a crash would never give back. */
+  get clearAt(): number {
+    return this.#wrong.clearAt - this.#underWay * this.#wrong.each;
+  }
+
+  set clearAt(moment: number) {
+    this.#wrong.clearAt = moment;
   }
 
   /** Whether a code may be looked up. If it may, `end` must follow. */
@@ -106,7 +116,7 @@ export class Guesses {
 
   end(wasWrong: boolean): void {
     this.#underWay--;
-    if (!wasWrong) this.wrong.giveBack();
+    if (!wasWrong) this.#wrong.giveBack();
     while (this.#waiting.length > 0) {
       const allowed = this.#take();
       if (!allowed && this.#underWay > 0) return;
@@ -115,11 +125,11 @@ export class Guesses {
   }
 
   isUnused(now: number): boolean {
-    return this.#underWay === 0 && this.wrong.isUnused(now);
+    return this.#underWay === 0 && this.#wrong.isUnused(now);
   }
 
   #take(): boolean {
-    const allowed = this.wrong.take(this.#now);
+    const allowed = this.#wrong.take(this.#now);
     if (allowed) this.#underWay++;
     return allowed;
   }

@@ -173,3 +173,16 @@ test("each address that Cloudflare names has a limit of its own, which outlasts 
   await server.restart();
   for (const address of ["192.0.2.1", "2001:db8::2"]) expect(await from(address)).toBe(429);
 });
+
+test("right codes that were looked up together don't count as wrong ones after a restart", async () => {
+  const server = await start([tally], { limits: { wrongCodesPerMinute: 4 } });
+  const ada = await server.guest();
+  const match = await ada.create(tally);
+  match.close();
+  const ask = async (code) => (await post(server, "recording", { code }, { token: ada.token })).code;
+  const twelve = Array(12).fill(match.code);
+  expect(await Promise.all(twelve.map(ask))).toEqual(twelve.map(() => "not-allowed"));
+  await server.restart();
+  for (let wrong = 0; wrong < 4; wrong++) expect(await ask("ZZZZZZ")).toBe("no-match");
+  expect(await ask("ZZZZZZ")).toBe("limit");
+});

@@ -8,7 +8,9 @@ import { shrinkScript } from "./shrink";
 function watchScripts(names: readonly string[], show: typeof showPlainPage, page: PlainPage): void {
   function failed({ target, message }: ErrorEvent): void {
     // An `import()` that fails is an error, and not a rejection, only if the game's top level awaited it.
-    if (/imported module|module script/.test(message)) show(document.body, { ...page, details: message });
+    // If that was `game.screen()`, it has shown a page of its own.
+    if (/imported module|module script/.test(message) && !document.querySelector(".rp-screen,.rp-plain"))
+      show(document.body, { ...page, details: message });
     const address = target instanceof HTMLScriptElement ? target.src : "";
     if (names.some((name) => address.endsWith(`/${name}`)))
       show(document.body, { ...page, details: `Failed to load ${address}, or a file that it imports.` });

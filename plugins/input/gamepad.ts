@@ -21,6 +21,18 @@ const COMMANDS: Readonly<Record<string, MenuCommand>> = {
 const STICK = { press: 0.5, release: 0.35 };
 const REPEAT = { after: 400, every: 120 };
 
+/** The matches whose shells work the menus. */
+const matches = new Set<Wiring>();
+
+/** Whether a match inside `shell` has a use for a control now, so that the shell's menus should leave it alone. */
+function isPlayed(shell: Element, binding: string): boolean {
+  return [...matches].some(({ root, bindings, presses }) => {
+    if (!shell.contains(root) || !isInReach(root)) return false;
+    const clicks = COMMANDS[binding] === "confirm" && !presses.sampling && focusedControl(shell);
+    return !clicks && presses.wanted(bindings.actionsOf(binding));
+  });
+}
+
 /** Follows gamepads, and returns the function that stops. In a page, only one app works the menus. */
 export function connectGamepads(wiring: Wiring, worksMenus: boolean): () => void {
   const { root, window, listen, guard, time, bindings, presses, capture } = wiring;
@@ -78,7 +90,7 @@ export function connectGamepads(wiring: Wiring, worksMenus: boolean): () => void
     if (root.closest("[inert]")) return undefined;
     if (command && offerCommand(root, command)) return undefined;
     const clicks = command === "confirm" && !presses.sampling && focusedControl(root);
-    if (!command || (!clicks && presses.wanted(actions))) {
+    if (!command || isPlayed(root, binding) || (!clicks && presses.wanted(actions))) {
       presses.down(binding, actions, whose(binding));
       return () => presses.repeat(binding);
     }
@@ -86,9 +98,12 @@ export function connectGamepads(wiring: Wiring, worksMenus: boolean): () => void
     if (!clicks) presses.down(binding, actions, whose(binding));
     workMenu(root, window, command);
     if (command === "confirm" || command === "cancel") return undefined;
+    let inMenu = true;
     return () => {
       presses.repeat(binding);
-      workMenu(root, window, command);
+      // Once a match has taken it, it stays out of the menu that follows the match too.
+      inMenu &&= !isPlayed(root, binding);
+      if (inMenu) workMenu(root, window, command);
     };
   }
 
@@ -125,5 +140,9 @@ export function connectGamepads(wiring: Wiring, worksMenus: boolean): () => void
 
   listen(window, "gamepadconnected", start);
   start();
-  return stop;
+  if (!worksMenus) matches.add(wiring);
+  return () => {
+    matches.delete(wiring);
+    stop();
+  };
 }

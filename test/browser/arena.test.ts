@@ -1,8 +1,9 @@
 import { expect, test } from "bun:test";
 import { connect, createServer } from "node:net";
 import { expectAccessible } from "./accessible";
-import { PHONE, useSite } from "./harness";
+import { PHONE, pauseBetweenScreens, useSite } from "./harness";
 import { expectInView } from "./in-view";
+import { addGamepads } from "./input-guard/gamepads";
 import { button } from "./online-site";
 
 const site = useSite("examples/arena");
@@ -108,4 +109,44 @@ test("two browsers play a match at a round trip of 150 ms, and agree on how it e
   for (const seat of ["coral", "gold"]) expect(await placeOf(bo, seat)).toEqual(await placeOf(ada, seat));
   await Promise.all([shoot(ada, "ada-end"), shoot(bo, "bo-end")]);
   await expectAccessible(bo);
+});
+
+test("four people play by gamepads and keys, each with their own penguin, and play again", async () => {
+  const page = await site.open({ viewport: { width: 480, height: 400 }, reducedMotion: "reduce" });
+  await button(page, "4 players").click();
+  await addGamepads(page);
+  const standing = () => page.locator(".scores [data-out=false]").allTextContents();
+  // Three people hold a way off the ice, round after round. The second has a gamepad, and leaves it at rest.
+  await page.locator(".tag.plum").waitFor();
+  await page.evaluate(async () => {
+    await pads.tilt(0, -1, 0);
+    await pads.tilt(0, 0, 1);
+    await pads.set(15, true, 2);
+  });
+  await page.keyboard.down("KeyG");
+  // A is a dash, which must not find the shell's Pause button and press it.
+  await isOut(page, "coral");
+  await page.evaluate(() => pads.push(0, 0));
+  await says(page, "Tuft wins!");
+  expect(await standing()).toEqual(["Tuft"]);
+  expect((await placeOf(page, "coral"))[0]).toBeLessThan(-200);
+  expect((await placeOf(page, "mint"))[0]).toBeGreaterThan(200);
+  expect((await placeOf(page, "plum"))[1]).toBeGreaterThan(170);
+
+  await page.keyboard.up("KeyG");
+  await page.evaluate(() => Promise.all([pads.tilt(0, 0, 0), pads.set(15, false, 2)]));
+  await button(page, "Play again").waitFor();
+  await pauseBetweenScreens(page);
+  await shoot(page, "four-end");
+  const pushA = () => page.evaluate(() => pads.set(0, true, 3).then(() => pads.set(0, false, 3)));
+  await pushA();
+  expect(await page.locator(":focus").textContent()).toBe("Play again");
+  await pushA();
+  await page.locator(".arena[data-over=false][data-people='4']").waitFor();
+  expect(await page.locator("[data-won=true]").count()).toBe(0);
+  // This time the fourth person is the one who stays.
+  await page.evaluate(() => Promise.all([pads.set(14, true, 0), pads.tilt(1, -1, 1)]));
+  await page.keyboard.down("KeyL");
+  await page.getByRole("listitem").filter({ hasText: "Topper" }).getByLabel("1 of 3 rounds").waitFor();
+  expect(await page.locator("[data-won=true]").count()).toBe(1);
 });

@@ -5,7 +5,9 @@ import type { Bird, Seat } from "./state";
 
 export const TILT = 0.82;
 /** The least that is in view. The style sheet has the same numbers, to place the name tags. */
-export const VIEW = { width: 520, height: 480 };
+export const VIEW = { width: 580, height: 480 };
+/** How far from the middle a swimmer can be drawn and still be whole in view. */
+export const SWIM = { x: VIEW.width / 2 - 35, y: VIEW.height / 2 - 37 };
 
 /** Each seat's light, main and dark colours. */
 export const COLORS: Readonly<Record<Seat, readonly [string, string, string]>> = {

@@ -1,6 +1,6 @@
 // The playfield. All that moves is read through `sim.smooth`, so it glides between ticks and after a rollback.
 import { Camera2D, type DrawCommand, defineScene, type SceneContext, SceneNode, type Transform } from "restpoint/scene";
-import { floe, footing, type Mark, penguin, sea, TILT, VIEW } from "./art";
+import { floe, footing, type Mark, penguin, SWIM, sea, TILT, VIEW } from "./art";
 import { addFeedback } from "./feedback";
 import { main } from "./flow";
 import { isDashing, lengthOf } from "./rules";
@@ -8,6 +8,8 @@ import type { Bird, Seat } from "./state";
 
 /** A move of more than this in one tick is a new round, and isn't blended. */
 export const JUMP = 90;
+
+const within = (value: number, limit: number): number => Math.max(-limit, Math.min(limit, value));
 
 class Drawing extends SceneNode {
   readonly #paint: () => readonly Mark[];
@@ -43,12 +45,12 @@ function addPenguin(scene: SceneContext<typeof main>, first: Bird, index: number
   const body = root.addChild(new Drawing(0, () => penguin(read(), strideOf(read()), isGlad())));
   body.onUpdate = () => {
     const bird = read();
-    const y = bird.y * TILT;
+    const [x, y] = [within(bird.x, SWIM.x), within(bird.y * TILT, SWIM.y)];
     const hop = isGlad() ? Math.abs(Math.sin(time() * 7)) * 18 : 0;
     const dip = Math.min(20, bird.sunk * 2) + (bird.sunk > 0 ? Math.sin(time() * 3 + index) * 2 : 0);
     const squash = isDashing(bird) ? 0.14 : Math.sin(time() * 4 + index) * 0.025;
-    feet.pos = { x: bird.x, y };
-    body.pos = { x: bird.x, y: y - hop + dip };
+    feet.pos = { x, y };
+    body.pos = { x, y: y - hop + dip };
     body.scale = { x: 1 + squash, y: 1 - squash };
     body.rotation = bird.sunk > 0 ? 0 : bird.vx / 1100 + strideOf(bird) * 0.09;
     // A swimmer beyond the floe is painted beneath it.

@@ -2,7 +2,7 @@
 // One person's touch controls: a stick that holds the nearest of eight ways, and a button to dash.
 import type { TargetedPointerEvent } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { inputPlugin, usePlugin } from "restpoint/ui";
+import { inputPlugin, TouchButton, usePlugin } from "restpoint/ui";
 import { lengthOf } from "./rules";
 import type { Seat } from "./state";
 import { keysToward } from "./steering";
@@ -48,17 +48,12 @@ function Stick({ person }: { person: number }) {
 }
 
 export function TouchPad({ person, seat }: { person: number; seat: Seat }) {
-  const hold = useHold(person);
-  function press({ currentTarget, pointerId }: Touch): void {
-    currentTarget.setPointerCapture(pointerId);
-    hold(["dash"]);
-  }
   return (
     <div class={`pad ${seat}`} aria-hidden="true" onContextMenu={(event) => event.preventDefault()}>
       <Stick person={person} />
-      <div class="dash rp-solid" onPointerDown={press} onLostPointerCapture={() => hold([])}>
+      <TouchButton action="dash" person={person} class="dash" tabIndex={-1}>
         Dash
-      </div>
+      </TouchButton>
     </div>
   );
 }

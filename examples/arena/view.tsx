@@ -67,7 +67,7 @@ function Tag({ seat, index }: { seat: Seat; index: number }) {
 function Banner({ champion }: { champion: Seat | null }) {
   const { nameOf, isYou } = usePlayers();
   const does = (seat: Seat, verb: string): string => (isYou(seat) ? `You ${verb}` : `${nameOf(seat)} ${verb}s`);
-  const { over, taker, call } = useSim(main, ({ clock, over, taker }) => {
+  const { over, taker, call, high } = useSim(main, ({ birds, clock, over, taker }) => {
     const call =
       clock < 0
         ? `${Math.ceil(-clock / BEAT)}`
@@ -76,7 +76,7 @@ function Banner({ champion }: { champion: Seat | null }) {
           : clock > THAW && clock < THAW + 70
             ? "It's melting!"
             : "";
-    return { over: over > 0, taker, call };
+    return { over: over > 0, taker, call, high: birds.some(({ seat, y }) => seat === taker && y < -10) };
   });
   const ending = champion
     ? `${does(champion, "win")}!`
@@ -85,7 +85,7 @@ function Banner({ champion }: { champion: Seat | null }) {
       : "Everybody's wet";
   const words = over ? ending : call;
   return (
-    <div class="banner" role="status">
+    <div class="banner" role="status" data-winner-high={high}>
       <p key={words} class={taker ?? ""} data-short={words.length < 4}>
         {words}
       </p>

@@ -54,7 +54,7 @@ function Playing({ player: { party, started, over }, Button }: PropsAt<typeof ma
       <Match game={game} id={started} {...seating} />
       {over ? (
         <div class="after">
-          <Button intent="play" payload={party} class="rp-primary" autofocus>
+          <Button intent="play" payload={party} class="rp-primary">
             Play again
           </Button>
           <Button intent="leave">Title</Button>

@@ -66,7 +66,7 @@ export function updateContract(start: Start): void {
     ["a migration leaves a secret under its old name", copied, moved],
     ["a secret is renamed with no migration", tallyWith({ word: "clue" }), moved],
     ["a secret is dropped, and its value isn't", tallyWith({ secrets: {} }), tally],
-    ["another secret has a path that could match the old one", tallyWith({ secrets: { "session.*.x": false } }), tally],
+    ["another secret has a path that could match the old one", tallyWith({ secrets: { "session.*.0": false } }), tally],
     ["a field is renamed with no migration", tallyWith({ total: "sum" }), renamed],
   ])("a match is left as it is if %s, and a mended release opens it", async (_, careless, mended) => {
     const { server, old, ada, joinAll } = await inProgress();

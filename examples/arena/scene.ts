@@ -1,4 +1,5 @@
 // The playfield. All that moves is read through `sim.smooth`, so it glides between ticks and after a rollback.
+import { clamp } from "restpoint/kit/math";
 import { Camera2D, type DrawCommand, defineScene, type SceneContext, SceneNode, type Transform } from "restpoint/scene";
 import { floe, footing, type Mark, penguin, SWIM, sea, TILT, VIEW } from "./art";
 import { addFeedback } from "./feedback";
@@ -8,8 +9,6 @@ import type { Bird, Seat } from "./state";
 
 /** A move of more than this in one tick is a new round, and isn't blended. */
 export const JUMP = 90;
-
-const within = (value: number, limit: number): number => Math.max(-limit, Math.min(limit, value));
 
 class Drawing extends SceneNode {
   readonly #paint: () => readonly Mark[];
@@ -45,7 +44,8 @@ function addPenguin(scene: SceneContext<typeof main>, first: Bird, index: number
   const body = root.addChild(new Drawing(0, () => penguin(read(), strideOf(read()), isGlad())));
   body.onUpdate = () => {
     const bird = read();
-    const [x, y] = [within(bird.x, SWIM.x), within(bird.y * TILT, SWIM.y)];
+    const x = clamp(bird.x, -SWIM.x, SWIM.x);
+    const y = clamp(bird.y * TILT, -SWIM.y, SWIM.y);
     const hop = isGlad() ? Math.abs(Math.sin(time() * 7)) * 18 : 0;
     const dip = Math.min(20, bird.sunk * 2) + (bird.sunk > 0 ? Math.sin(time() * 3 + index) * 2 : 0);
     const squash = isDashing(bird) ? 0.14 : Math.sin(time() * 4 + index) * 0.025;

@@ -21,6 +21,11 @@ const COMMANDS: Readonly<Record<string, MenuCommand>> = {
 const STICK = { press: 0.5, release: 0.35 };
 const REPEAT = { after: 400, every: 120 };
 
+/** Whether a control presses the focused button in `root`, and so is no action's. */
+function pressesButton(root: Element, { sampling }: Wiring["presses"], binding: string): boolean {
+  return COMMANDS[binding] === "confirm" && !sampling && focusedControl(root) !== undefined;
+}
+
 /** The matches whose shells work the menus. */
 const matches = new Set<Wiring>();
 
@@ -28,8 +33,7 @@ const matches = new Set<Wiring>();
 function isPlayed(shell: Element, binding: string): boolean {
   return [...matches].some(({ root, bindings, presses }) => {
     if (!shell.contains(root) || !isInReach(root)) return false;
-    const clicks = COMMANDS[binding] === "confirm" && !presses.sampling && focusedControl(shell);
-    return !clicks && presses.wanted(bindings.actionsOf(binding));
+    return !pressesButton(shell, presses, binding) && presses.wanted(bindings.actionsOf(binding));
   });
 }
 
@@ -83,13 +87,13 @@ export function connectGamepads(wiring: Wiring, worksMenus: boolean): () => void
     const command = COMMANDS[binding];
     const actions = isInReach(root) ? bindings.actionsOf(binding) : [];
     if (!worksMenus) {
-      if (command === "confirm" && !presses.sampling && focusedControl(root)) return undefined;
+      if (pressesButton(root, presses, binding)) return undefined;
       presses.down(binding, actions, whose(binding));
       return () => presses.repeat(binding);
     }
     if (root.closest("[inert]")) return undefined;
     if (command && offerCommand(root, command)) return undefined;
-    const clicks = command === "confirm" && !presses.sampling && focusedControl(root);
+    const clicks = pressesButton(root, presses, binding);
     if (!command || isPlayed(root, binding) || (!clicks && presses.wanted(actions))) {
       presses.down(binding, actions, whose(binding));
       return () => presses.repeat(binding);

@@ -77,7 +77,8 @@ test("a match of Hearts is played to its end, through a reload and a dropped con
     expect(totals.map(Number).sort()).toEqual(Object.values(scores).sort());
   }
   await bo.reload();
-  await button(bo, "Back").tap();
+  // While it connects, the lobby shows another Back, which leaves the lobby.
+  await button(bo.locator(".rp-lobby-bar"), "Back").tap();
   await bo.getByRole("button", { name: "Ada, Bo, Cy, Di Finished" }).waitFor();
   expect(await bo.evaluate(() => app.state.player.stats.together)).toBe(1);
 });

@@ -5,6 +5,7 @@ import { PHONE, pauseBetweenScreens, useSite } from "./harness";
 import { expectInView } from "./in-view";
 import { addGamepads } from "./input-guard/gamepads";
 import { button } from "./online-site";
+import { keepPicture } from "./pictures";
 
 const site = useSite("examples/arena");
 
@@ -13,7 +14,6 @@ const placeOf = (page, seat) =>
   page.locator(`.tag.${seat}`).evaluate(({ style }) => ["--x", "--y"].map((name) => +style.getPropertyValue(name)));
 const isOut = (page, seat) => page.locator(`.scores .${seat}[data-out=true]`).waitFor();
 const says = (page, words) => page.locator(".banner").getByText(words, { exact: true }).waitFor();
-const shoot = (page, name) => Bun.env["SHOTS"] && page.screenshot({ path: `${Bun.env["SHOTS"]}/${name}.png` });
 
 /** Passes each connection on to the site, `ms` late in each direction. */
 async function delayingProxy(ms) {
@@ -43,7 +43,7 @@ async function delayingProxy(ms) {
 test("two people share a keyboard, and each one's keys move only their penguin", async () => {
   const page = await site.open({ reducedMotion: "reduce" });
   await button(page, "Play").waitFor();
-  await shoot(page, "title");
+  await keepPicture(page, "title");
   await expectInView(page);
   await expectAccessible(page);
   await button(page, "2 players").click();
@@ -54,7 +54,7 @@ test("two people share a keyboard, and each one's keys move only their penguin",
   await page.keyboard.up("ArrowRight");
   await says(page, "Bobble takes the round");
   expect(await placeOf(page, "coral")).toEqual(coral);
-  await shoot(page, "keys");
+  await keepPicture(page, "keys");
   await page.keyboard.press("Escape");
   await button(page, "Resume").waitFor();
   await expectAccessible(page);
@@ -76,7 +76,7 @@ test("one thumb steers while another dashes, against bots, and the controls fit 
   const left = { ...stick, x: stick.x - 40 };
   await send("touchStart", stick);
   await send("touchMove", left);
-  await shoot(page, "phone");
+  await keepPicture(page, "phone");
   await says(page, "Go!");
   await send("touchStart", left, dash);
   await isOut(page, "coral");
@@ -85,7 +85,7 @@ test("one thumb steers while another dashes, against bots, and the controls fit 
   await expectAccessible(page);
   await expectInView(page, "button, canvas, .stick, .dash, .scores li");
   await page.setViewportSize({ width: 844, height: 390 });
-  await shoot(page, "side");
+  await keepPicture(page, "side");
 });
 
 test("two browsers play a match at a round trip of 150 ms, and agree on how it ends", async () => {
@@ -104,10 +104,10 @@ test("two browsers play a match at a round trip of 150 ms, and agree on how it e
   await ada.locator(".tag.gold").getByText("Bo").waitFor();
   await bo.locator(".tag.gold").getByText("You").waitFor();
   await ada.keyboard.down("KeyA");
-  await Promise.all([shoot(ada, "ada"), shoot(bo, "bo")]);
+  await Promise.all([keepPicture(ada, "ada"), keepPicture(bo, "bo")]);
   await Promise.all([says(ada, "Bo wins!"), says(bo, "You win!")]);
   for (const seat of ["coral", "gold"]) expect(await placeOf(bo, seat)).toEqual(await placeOf(ada, seat));
-  await Promise.all([shoot(ada, "ada-end"), shoot(bo, "bo-end")]);
+  await Promise.all([keepPicture(ada, "ada-end"), keepPicture(bo, "bo-end")]);
   await expectAccessible(bo);
 });
 
@@ -137,7 +137,7 @@ test("four people play by gamepads and keys, each with their own penguin, and pl
   await page.evaluate(() => Promise.all([pads.tilt(0, 0, 0), pads.set(15, false, 2)]));
   await button(page, "Play again").waitFor();
   await pauseBetweenScreens(page);
-  await shoot(page, "four-end");
+  await keepPicture(page, "four-end");
   const pushA = () => page.evaluate(() => pads.set(0, true, 3).then(() => pads.set(0, false, 3)));
   await pushA();
   expect(await page.locator(":focus").textContent()).toBe("Play again");

@@ -4,11 +4,10 @@ import { listen } from "../../src/cli/serve/loopback";
 import { expectAccessible } from "./accessible";
 import { PHONE, ROOT, useSite } from "./harness";
 import { expectInView } from "./in-view";
+import { keepPicture } from "./pictures";
 
 const site = useSite("examples/orchard");
 const press = (page, name) => page.getByRole("button", { name }).last().click();
-const shot = (page, name) =>
-  process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, animations: "disabled" });
 
 async function begin(options) {
   const page = await site.open(options);
@@ -24,7 +23,7 @@ test("a code links two browsers, the player chooses a save, and it outlives clea
   await press(desktop, "Settings");
   await press(desktop, "Link a device");
   const code = await desktop.locator(".rp-cloud output").textContent();
-  await shot(desktop, "desktop");
+  await keepPicture(desktop, "desktop");
 
   const phone = await begin(PHONE);
   await press(phone, "Settings");
@@ -33,14 +32,14 @@ test("a code links two browsers, the player chooses a save, and it outlives clea
   await phone.getByLabel("El código").fill("2222 2222");
   await press(phone, /^Vincular$/);
   await phone.getByText("Ese código es incorrecto").waitFor();
-  await shot(phone, "phone");
+  await keepPicture(phone, "phone");
   // The panel is at the foot of the settings, which scroll.
   await expectInView(phone, ".rp-popup [data-intent=close]");
   await expectAccessible(phone);
   await phone.getByLabel("El código").fill(code);
   await press(phone, /^Vincular$/);
   await phone.locator("[data-cloud=apart]").waitFor();
-  await shot(phone, "apart");
+  await keepPicture(phone, "apart");
   await expectInView(phone, "[data-cloud=apart] button");
   await phone.locator(".rp-backup", { hasText: "La nube" }).getByRole("button").click();
   await phone.locator("[data-cloud=apart]").waitFor({ state: "detached" });

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { connect } from "restpoint/online";
 import four from "../../examples/four/game";
 import { DESKTOP, launchChromium, ROOT } from "./harness";
+import { keepPicture } from "./pictures";
 
 // A copy, so that the example's own matches stay as they are.
 const folder = mkdtempSync(join(ROOT, "test/browser/.four-"));
@@ -52,8 +53,7 @@ test("dev shows each seat as a client of its own, and the inspector works on the
   }
   await inspector.locator(".answers button").first().click();
   await red.getByLabel(/^Column 1: (?!empty)/).waitFor();
-  const { SCREENSHOTS } = Bun.env;
-  if (SCREENSHOTS) await page.screenshot({ path: `${SCREENSHOTS}/dev-seats.png` });
+  await keepPicture(page, "dev-seats");
   expect(errors).toEqual([]);
   await context.close();
 });

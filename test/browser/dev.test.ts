@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { GOBLIN, gameWith } from "../cli/changed-constants";
 import { launchChromium, ROOT } from "./harness";
+import { keepPicture } from "./pictures";
 
 async function develop(without, play) {
   const folder = mkdtempSync(join(tmpdir(), "dev-"));
@@ -141,7 +142,7 @@ test("a node that throws is shown each time, with its line and its stack in the 
     for (const dismiss of [() => page.keyboard.press("Escape"), () => problem.getByText("Close").click()]) {
       for (const intent of ["play", "bet"]) await answer(page, intent);
       expect(await problem.textContent()).toMatch(/Node "pay" threw.*TypeError.*> +13 \| +player\.purse\.coins/s);
-      if (Bun.env.SHOTS) await page.screenshot({ path: `${Bun.env.SHOTS}/dev-throws.png` });
+      await keepPicture(page, "dev-throws");
       await dismiss();
       expect(await page.locator("pre[role=alert]").count()).toBe(0);
     }
@@ -184,7 +185,7 @@ test("the history has payloads and outlives edits, and a rest point from before 
     await press("Go to rest point 2");
     await press("5 restored → table");
     expect(await inspector.locator(".changes").textContent()).toBe("player.coins 1000 → 300");
-    if (Bun.env.SHOTS) await page.screenshot({ path: `${Bun.env.SHOTS}/dev-history.png` });
+    await keepPicture(page, "dev-history");
   }));
 
 test("a game whose two plays differ gives way to the message, until an edit mends it", () =>

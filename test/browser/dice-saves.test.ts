@@ -3,6 +3,7 @@ import { expect, test } from "bun:test";
 import game from "../../examples/dice/game";
 import { expectAccessible } from "./accessible";
 import { useSite } from "./harness";
+import { keepPicture } from "./pictures";
 
 const site = useSite("examples/dice");
 const SMALL = { viewport: { width: 390, height: 720 }, reducedMotion: "reduce" };
@@ -15,8 +16,7 @@ const expectOnlySaveErrors = () => {
 
 async function shoot(page, name) {
   await expectAccessible(page);
-  const { SCREENSHOTS } = Bun.env;
-  if (SCREENSHOTS) await page.screenshot({ path: `${SCREENSHOTS}/dice-${name}.png` });
+  await keepPicture(page, `dice-${name}`);
 }
 
 async function fileWith(coins) {

@@ -10,6 +10,7 @@ import { sparingBundler } from "../../src/cli/bundle/spare-webgl";
 import { fileResponse, htmlResponse, listen } from "../../src/cli/serve/loopback";
 import { ENGINES, pressButton, reload, useEngines } from "./engines/driver";
 import { ROOT } from "./harness";
+import { SHOTS } from "./pictures";
 import { until } from "./webkit";
 
 const open = useEngines();
@@ -98,10 +99,10 @@ describe.each([...findPages(join(ROOT, "examples"))])("%s", (name, folder) => {
     }));
     expect(seen).toEqual({ errors: "", saved: expect.stringMatching(/^sav(ed|ing)$/), selectable: [], tooOld: false });
 
-    if (Bun.env.SHOTS) {
+    if (SHOTS) {
       await tab.resize(1280, 800);
       await Bun.sleep(1500);
-      await tab.screenshot(join(Bun.env.SHOTS, `${name}-${engine}.png`));
+      await tab.screenshot(join(SHOTS, `${name}-${engine}.png`));
     }
   });
 });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { galleryOf, linkedBack } from "../../examples/gallery";
 import { findPages, servePages } from "../../examples/pages";
 import { launchChromium, PHONE, ROOT } from "./harness";
+import { keepPicture } from "./pictures";
 
 const pages = findPages(join(ROOT, "examples"));
 const server = servePages(pages, 0, galleryOf(pages, join(ROOT, "docs/gallery")), linkedBack);
@@ -16,8 +17,7 @@ test.each([...pages.keys()])("%s has a link back to the gallery, which the game 
   const page = await browser.newPage(PHONE);
   await page.goto(`${server.url}${name}/`);
   const top = (await page.locator(".rp-screen").first().boundingBox()).y;
-  const { SCREENSHOTS } = Bun.env;
-  if (SCREENSHOTS) await page.screenshot({ path: `${SCREENSHOTS}/gallery-${name}.png`, animations: "disabled" });
+  await keepPicture(page, `gallery-${name}`);
   expect(top).toBe(24);
   await page.getByRole("link", { name: "All games" }).tap();
   await page.waitForURL(server.url.href);

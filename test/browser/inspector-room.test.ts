@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { DESKTOP, PHONE, useSite } from "./harness";
+import { keepPicture } from "./pictures";
 
 const site = useSite("test/browser/inspector-room");
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -15,7 +16,7 @@ test.each([
   await page.locator(".play").waitFor();
   await press(page, "Open the inspector");
   expect([await boxOf(page, ".play"), await boxOf(page, "restpoint-inspector aside")]).toEqual([room, panel]);
-  if (Bun.env.SHOTS) await page.screenshot({ path: `${Bun.env.SHOTS}/room-${size}.png` });
+  await keepPicture(page, `room-${size}`);
   await press(page, "Close the inspector");
   expect(await boxOf(page, ".play")).toEqual([0, 0, options.viewport.width, options.viewport.height]);
 });

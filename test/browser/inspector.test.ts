@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { DESKTOP, PHONE, useSite } from "./harness";
+import { keepPicture } from "./pictures";
 
 const site = useSite("test/browser/inspector");
 
@@ -14,7 +15,7 @@ test.each([
   await press("Open the inspector");
   await press("dive");
   await lit("chart");
-  if (Bun.env.SHOTS) await page.screenshot({ path: `${Bun.env.SHOTS}/inspector-${size}.png` });
+  await keepPicture(page, `inspector-${size}`);
   await press("History");
   await press("Go to rest point 0");
   await page.reload();

@@ -8,6 +8,7 @@ import { listen } from "../../src/cli/serve/loopback";
 import { expectAccessible } from "./accessible";
 import { PHONE, ROOT, useSite } from "./harness";
 import { expectInView } from "./in-view";
+import { keepPictures } from "./pictures";
 
 const site = useSite("examples/klondike");
 const bare = listen(0, siteOf(join(ROOT, "examples/klondike")));
@@ -15,19 +16,12 @@ afterAll(() => bare.stop(true));
 
 const session = (page) => page.evaluate(() => app.state.session);
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const SHOTS = Bun.env["SHOTS"];
-
-async function shoot(page, name) {
-  if (!SHOTS) return;
-  for (const [width, height] of [
+const shoot = (page, name) =>
+  keepPictures(page, name, [
     [1280, 800],
     [844, 390],
     [390, 844],
-  ]) {
-    await page.setViewportSize({ width, height });
-    await page.screenshot({ path: `${SHOTS}/${name}-${width}.png`, animations: "disabled" });
-  }
-}
+  ]);
 
 /** Somebody else wins today's deal, after some hints. */
 async function rival(name, hints) {

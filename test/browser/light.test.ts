@@ -1,8 +1,8 @@
 import { expect, test } from "bun:test";
-import { join } from "node:path";
 import { renderPng } from "restpoint/scene/png";
 import { litVault } from "../scene-tree/light-scene";
 import { useSite } from "./harness";
+import { keepPicture } from "./pictures";
 
 const site = useSite("test/browser/renderers", { args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
 
@@ -23,7 +23,7 @@ test.each([false, true])("a lit scene reads the same in all four renderers (soft
   };
   const alike = {};
   for (const [name, bytes] of Object.entries(pictures)) {
-    if (Bun.env.SHOTS) await Bun.write(join(Bun.env.SHOTS, `light-${name}-${soft}.png`), bytes);
+    await keepPicture(bytes, `light-${name}-${soft}`);
     const pair = [svg, bytes].map((one) => Buffer.from(one).toString("base64"));
     const cells = await page.evaluate((pair) => rig.differences(...pair, 80), pair);
     alike[name] = cells.every(({ far, mean }) => far <= 1 && mean <= 3);

@@ -7,6 +7,7 @@ import { expectAccessible } from "./accessible";
 import { PHONE, ROOT } from "./harness";
 import { expectInView } from "./in-view";
 import { button, useOnline } from "./online-site";
+import { keepPictures } from "./pictures";
 
 const { start, build, open, newFolder } = useOnline();
 
@@ -34,19 +35,11 @@ async function party() {
 }
 
 async function expectToFit(page, name, selector = ".rp-lobby :is(button, input, select, [data-seat])") {
-  const { SCREENSHOTS } = Bun.env;
-  const before = page.viewportSize();
-  for (const [width, height] of SCREENSHOTS
-    ? [
-        [360, 616],
-        [640, 336],
-        [1280, 720],
-      ]
-    : []) {
-    await page.setViewportSize({ width, height });
-    await page.screenshot({ path: `${SCREENSHOTS}/lobby-${name}-${width}.png` });
-  }
-  await page.setViewportSize(before);
+  await keepPictures(page, `lobby-${name}`, [
+    [360, 616],
+    [640, 336],
+    [1280, 720],
+  ]);
   await expectInView(page, selector);
 }
 

@@ -1,10 +1,9 @@
 import { expect, test } from "bun:test";
 import { DESKTOP, PHONE, pauseBetweenScreens, useSite } from "./harness";
+import { keepPicture } from "./pictures";
 
 const site = useSite("test/browser/match");
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-const shoot = (page, name) =>
-  Bun.env.SHOTS && page.screenshot({ path: `${Bun.env.SHOTS}/${name}.png`, animations: "disabled" });
 
 test("a shell and its match are one page, with one audio context and one back button", async () => {
   const page = await site.open(PHONE);
@@ -24,7 +23,7 @@ test("a shell and its match are one page, with one audio context and one back bu
   await button(page, "Rules").tap();
   await button(page, "Got it").waitFor();
   await page.evaluate(() => window.app.flow.gate.answer({ intent: "menu" }));
-  await shoot(page, "match-popups");
+  await keepPicture(page, "match-popups");
   for (const name of ["Back to the table", "Got it"]) {
     await button(page, name).hover(); // It lies on top.
     await page.waitForFunction(() => history.state?.restpointBack === "guard");
@@ -47,10 +46,10 @@ test("a shell and its match are one page, with one audio context and one back bu
 test("the cover outlasts a double tap, and lifts by a key", async () => {
   const page = await site.open({ ...PHONE, path: "/?friends" });
   await button(page, "I'm ready").waitFor();
-  await shoot(page, "cover-phone");
+  await keepPicture(page, "cover-phone");
   await page.setViewportSize({ width: 844, height: 390 });
   await page.waitForFunction(() => document.documentElement.scrollHeight === innerHeight);
-  await shoot(page, "cover-side");
+  await keepPicture(page, "cover-side");
   const ready = await button(page, "I'm ready").boundingBox();
   await page.keyboard.press("Enter");
   await button(page, "Pass").waitFor();
@@ -79,7 +78,7 @@ test("the inspector turns to the match, and shows it as one seat or as all", asy
   const screenOf = (seat) => inspector.frameLocator(`[title="The screen of ${seat}"]`);
   for (const seat of ["ann", "bo"])
     await screenOf(seat).locator("[data-path=playing]").getByText(`Hand of ${seat}`).waitFor();
-  await shoot(page, "inspector-seats");
+  await keepPicture(page, "inspector-seats");
   await inspector
     .getByRole("button", { name: /^ann: play/ })
     .first()

@@ -1,8 +1,8 @@
 import { expect, test } from "bun:test";
-import { join } from "node:path";
 import { IDENTITY } from "restpoint/scene";
 import { renderPng } from "restpoint/scene/png";
 import { useSite } from "./harness";
+import { keepPicture } from "./pictures";
 import { CELL, CELLS, sceneOf } from "./renderers/scene";
 
 const site = useSite("test/browser/renderers", { args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
@@ -43,7 +43,7 @@ test.each([
   for (const name of ["svg", "canvas", "webgl"]) pictures[name] = await shoot(page, name, list);
   const wrong = {};
   for (const [name, bytes] of Object.entries(pictures)) {
-    if (Bun.env.SHOTS) await Bun.write(join(Bun.env.SHOTS, `${name}-${density}.png`), bytes);
+    await keepPicture(bytes, `${name}-${density}`);
     if (name !== "svg") wrong[name] = await wrongCells(page, pictures.svg, bytes, density);
   }
   expect(wrong).toEqual({ png: [], canvas: [], webgl: [] });

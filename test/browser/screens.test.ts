@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { expectAccessible } from "./accessible";
 import { DESKTOP, PHONE, pauseBetweenScreens, useSite } from "./harness";
+import { keepPicture } from "./pictures";
 
 const site = useSite("test/browser/screens");
 const button = (page, name) => page.locator("[data-path]").last().getByRole("button", { name }).first();
@@ -20,8 +21,7 @@ async function press(page, name) {
 async function check(page, words) {
   await page.locator("[data-path]").last().getByText(words).first().waitFor();
   await expectAccessible(page);
-  const { SCREENSHOTS } = Bun.env;
-  if (SCREENSHOTS) await page.screenshot({ path: `${SCREENSHOTS}/${page.viewportSize().width}-${words}.png` });
+  await keepPicture(page, `${page.viewportSize().width}-${words}`);
 }
 
 test.each([

@@ -4,6 +4,8 @@ import { join, resolve } from "node:path";
 import type { Game } from "../app/game";
 import { RestpointError } from "../core/data";
 
+export { hashRules } from "./rules-hash";
+
 /** The first file of this name in `folder`, as TypeScript or JavaScript. */
 export function findModule(folder: string, name: string): string | undefined {
   return ["ts", "tsx", "js", "jsx"].map((ending) => join(resolve(folder), `${name}.${ending}`)).find(existsSync);

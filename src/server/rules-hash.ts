@@ -1,9 +1,20 @@
 // Tells one release of a game's rules from another, even if its `version` and its graph are the same.
 import { readFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, isAbsolute } from "node:path";
 import { hashText } from "../core/data";
 
-/** A hash of a module and of all that it imports by a relative path. Comments, types and layout don't count. */
+/** The file that an import names, if it is the game's own: by a relative path, an alias or a package of its workspace. */
+function ownFile(path: string, folder: string): string | undefined {
+  if (/^restpoint(\/|$)/.test(path)) return undefined;
+  try {
+    const file = Bun.resolveSync(path, folder);
+    return path.startsWith(".") || (isAbsolute(file) && !file.includes("node_modules")) ? file : undefined;
+  } catch {
+    return undefined; // The game has loaded, so this is a module that a plugin makes, with no file.
+  }
+}
+
+/** A hash of a module and of the game's own files that it imports. Comments, types and layout don't count. */
 export function hashRules(file: string): string {
   const files = new Set([file]);
   const texts: string[] = [];
@@ -20,7 +31,8 @@ export function hashRules(file: string): string {
     texts.push(code);
     for (const { kind, path } of transpiler.scan(source).imports) {
       // A game's view is imported on demand, and is no part of its rules.
-      if (kind !== "dynamic-import" && path.startsWith(".")) files.add(Bun.resolveSync(path, dirname(each)));
+      const own = kind !== "dynamic-import" && ownFile(path, dirname(each));
+      if (own) files.add(own);
     }
   }
   return hashText(JSON.stringify(texts));

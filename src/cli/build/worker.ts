@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { BunPlugin } from "bun";
 import { refuseArgument } from "../../core/data";
+import { findModule, gameFile, hashRules } from "../../server/modules";
 import { rawTextPlugin } from "../bundle/raw-text";
-import { findModule, gameFile } from "../game-folder";
 
 const RUNTIME = resolve(import.meta.dir, "../../..");
 
@@ -62,7 +62,8 @@ export function buildWorker(folder: string): Promise<string> {
     ${fromFile("settings", findModule(folder, "server"), "{}")}
     const { authenticate, effects, limits } = settings;
     const origins = process.env.RESTPOINT_ORIGINS?.split(/[\\s,]+/);
-    const made = createWorker({ games: [{ game, bot, effects }], authenticate, limits, origins });
+    const rulesHash = ${JSON.stringify(hashRules(gameFile(folder)))};
+    const made = createWorker({ games: [{ game, bot, effects, rulesHash }], authenticate, limits, origins });
     export const { Match, Directory, Address, Saves } = made;
     export default made.worker;`,
   );

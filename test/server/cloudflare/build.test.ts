@@ -10,6 +10,7 @@ import { cloudflareFiles } from "../../../src/cli/build/cloudflare";
 import { CLOUD_PROBE } from "../../../src/core/match";
 import { gameWith, merge } from "../../cloud/devices";
 import { outcomeOf, post } from "../../online/contract/server";
+import { useReleases } from "../../online/sums";
 import { playOut, until, useServers } from "../../online/table";
 import { workerdHost } from "./workerd";
 
@@ -28,6 +29,9 @@ function copyOf(example: string, files: Record<string, string> = {}) {
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   return folder;
 }
+
+const deploy = (host, files) =>
+  host.start({ "worker.js": `${files.get("worker/index.js")}` }, JSON.parse(`${files.get("wrangler.json")}`));
 
 test("a built Hearts is played with its own bots and server.ts, and its worker holds no view", async () => {
   const folder = copyOf("hearts", {
@@ -99,20 +103,33 @@ test("cloud saves are kept, linked by a code and merged, and outlast a kill", as
   expect(`${files.get("site/_headers")}`).toContain(`${CLOUD_PROBE}: 1`);
   const host = workerdHost();
   onCleanUp(host.close);
-  const start = () =>
-    host.start({ "worker.js": `${files.get("worker/index.js")}` }, JSON.parse(`${files.get("wrangler.json")}`));
-  const game = gameWith({ url: await start(), merge });
+  const game = gameWith({ url: await deploy(host, files), merge });
   const [a, b] = [await game.start({ storage: memoryStorage() }), await game.start({ storage: memoryStorage() })];
   for (const app of [a, b]) onCleanUp(() => app.stop());
   await a.walk([{ intent: "mark", payload: "a" }]);
   await b.walk([{ intent: "mark", payload: "b" }]);
   const code = await a.cloud.code();
   await host.kill();
-  await start();
+  await deploy(host, files);
   expect([await b.cloud.link("AAAAAAAA"), await b.cloud.link(code)]).toEqual([false, true]);
   for (const app of [b, a]) await app.cloud.sync();
   for (const app of [a, b]) expect(app.state.player.marks.toSorted()).toEqual(["a", "b"]);
   expect([host.logs, host.printed]).toEqual([[], []]);
+});
+
+const playUnder = useReleases(() => {
+  const host = workerdHost();
+  onCleanUp(host.close);
+  return async (folder) => ({ url: await deploy(host, await cloudflareFiles(folder, new Map())), stop: host.kill });
+});
+
+test.each([
+  ["begins again where a rule changed", "export const gain = 2;", 1, 3],
+  ["stays whole if only a comment changed", "export const gain = 1; // Points.", 0, 2],
+])("after a deployment, a recording %s, and replays", async (_, rules, first, last) => {
+  const { game, recording } = await playUnder("export const gain = 1;", rules);
+  expect(recording.start.player).toEqual({ total: first });
+  expect((await replay(game, recording)).state.player).toEqual({ total: last });
 });
 
 test("a game without seats is only a site", async () => {
